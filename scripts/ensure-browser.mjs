@@ -1,0 +1,4 @@
+import { ensureBrowser } from './lib/ensure-browser.mjs';
+import { main } from './lib/run.mjs';
+
+await main(ensureBrowser);

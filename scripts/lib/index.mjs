@@ -1,0 +1,5 @@
+export { ensureBrowser } from './ensure-browser.mjs';
+export { findBrowser } from './find-browser.mjs';
+export { launchPlaywright } from './launch-playwright.mjs';
+export { fromRoot, ROOT } from './paths.mjs';
+export { serve } from './serve.mjs';

@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { ROOT } from './paths.mjs';
+
+/** Runs a program to its end, in the checkout by default. Throws unless it succeeds. */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  if (status !== 0) {
+    const reason = error ? `: ${error.message}` : '.';
+    throw new Error(`\`${[program, ...args].join(' ')}\` failed${reason}`);
+  }
+}
+
+export function runNode(args, options) {
+  run(process.execPath, args, options);
+}
+
+export function runNpm(args, options) {
+  // On Windows `npm` is a batch file, which needs a shell; its script does not.
+  const script = process.env.npm_execpath;
+  if (script?.endsWith('npm-cli.js')) runNode([script, ...args], options);
+  else run('npm', args, { shell: process.platform === 'win32', ...options });
+}
+
+/** Runs a script's body, and reports a failure as its message rather than as a stack trace. */
+export async function main(body) {
+  try {
+    await body();
+  } catch (error) {
+    console.error(error.message);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,23 @@
+import { sendCommand } from './command.js';
+
+/** The browser's real keyboard, in the US layout. Name a key by its `key` or its `code`. */
+export const keyboard = {
+  /** Presses and releases a key, or a chord such as `Shift+Tab`. */
+  async press(chord: string): Promise<void> {
+    await sendCommand('key-press', { chord });
+  },
+
+  /** Holds a key. Calling it again before `up` sends a repeat. */
+  async down(key: string): Promise<void> {
+    await sendCommand('key-down', { key });
+  },
+
+  async up(key: string): Promise<void> {
+    await sendCommand('key-up', { key });
+  },
+
+  /** Types text. A character that the layout lacks is inserted without key events. */
+  async type(text: string): Promise<void> {
+    await sendCommand('key-type', { text });
+  },
+};

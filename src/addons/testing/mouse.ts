@@ -1,0 +1,51 @@
+import { sendCommand } from './command.js';
+import type { ClientPoint } from './point.js';
+
+export interface ButtonOptions {
+  /** `left` by default. */
+  button?: 'left' | 'middle' | 'right' | 'back' | 'forward';
+}
+
+export interface MoveOptions {
+  /** How many evenly spaced moves lead to the point. */
+  steps?: number;
+}
+
+export interface WheelOptions {
+  deltaX?: number;
+  deltaY?: number;
+}
+
+/** The browser's real mouse. Its events carry the modifier keys that `keyboard` holds. */
+export const mouse = {
+  async move(point: ClientPoint, { steps = 1 }: MoveOptions = {}): Promise<void> {
+    await sendCommand('mouse-move', { point, steps });
+  },
+
+  async down({ button }: ButtonOptions = {}): Promise<void> {
+    await sendCommand('mouse-down', { button });
+  },
+
+  async up({ button }: ButtonOptions = {}): Promise<void> {
+    await sendCommand('mouse-up', { button });
+  },
+
+  async click(point: ClientPoint, options: ButtonOptions = {}): Promise<void> {
+    await mouse.move(point);
+    await mouse.down(options);
+    await mouse.up(options);
+  },
+
+  /** Presses at `from`, moves (in five steps by default), and releases at `to`. */
+  async drag(from: ClientPoint, to: ClientPoint, { steps = 5 }: MoveOptions = {}): Promise<void> {
+    await mouse.move(from);
+    await mouse.down();
+    await mouse.move(to, { steps });
+    await mouse.up();
+  },
+
+  async wheel(point: ClientPoint, { deltaX, deltaY }: WheelOptions): Promise<void> {
+    await mouse.move(point);
+    await sendCommand('mouse-wheel', { deltaX, deltaY });
+  },
+};

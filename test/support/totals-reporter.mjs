@@ -1,0 +1,28 @@
+/** Ends a run with the line `N passed, N failed`. */
+export function totalsReporter() {
+  let totals;
+
+  return {
+    start() {
+      // On exit, because the default reporter redraws its progress bar until then.
+      process.once('exit', () => {
+        if (totals) console.log(`${totals.passed} passed, ${totals.failed} failed`);
+      });
+    },
+
+    onTestRunFinished({ sessions }) {
+      totals = { passed: 0, failed: 0 };
+      for (const session of sessions) {
+        const tests = testsOf(session.testResults).filter((test) => !test.skipped);
+        const passed = tests.filter((test) => test.passed).length;
+        totals.passed += passed;
+        // A file that could not load has no tests, but is a failure.
+        totals.failed += Math.max(tests.length - passed, session.passed ? 0 : 1);
+      }
+    },
+  };
+}
+
+function testsOf(suite) {
+  return suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : [];
+}

@@ -1,0 +1,39 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { a11ySnapshotPlugin } from '@web/test-runner-commands/plugins';
+import { freePort } from './scripts/lib/free-port.mjs';
+import { fromRoot, ROOT } from './scripts/lib/paths.mjs';
+import { chromiumLauncher } from './test/support/chromium-launcher.mjs';
+import { inputPlugin } from './test/support/input-plugin.mjs';
+import { samplesPlugin } from './test/support/samples-plugin.mjs';
+import { totalsReporter } from './test/support/totals-reporter.mjs';
+import { typescriptSourcesPlugin } from './test/support/typescript-sources-plugin.mjs';
+
+// Set by `npm run test:samples`.
+const samples = process.env.HUDLIT_SAMPLES;
+
+export default {
+  rootDir: ROOT,
+  files: samples ? ['test/samples/**/*.test.js'] : ['test/**/*.test.js', '!test/samples/**'],
+
+  // Given `localhost` or `127.0.0.1`, the runner listens on every interface.
+  hostname: '127.1',
+  port: await freePort(),
+
+  // Background tabs get no animation frames and lose focus events.
+  concurrency: 1,
+  browsers: [chromiumLauncher()],
+
+  // Without the `development` condition, Lit is the build that users ship.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [
+    typescriptSourcesPlugin(),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
+    a11ySnapshotPlugin(),
+    inputPlugin(),
+    ...(samples ? [samplesPlugin(samples)] : []),
+  ],
+
+  testFramework: { config: { timeout: 10_000 } },
+  reporters: [defaultReporter(), totalsReporter()],
+};
