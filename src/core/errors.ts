@@ -1,0 +1,57 @@
+/** Every kind of mistake that Hudlit reports. `docs/errors.md` gives the remedy for each. */
+export type HudErrorCode =
+  | 'invalid-value'
+  | 'invalid-json'
+  | 'invalid-markup'
+  | 'invalid-path'
+  | 'invalid-skin'
+  | 'invalid-dock'
+  | 'markup-as-content'
+  | 'misplaced'
+  | 'unknown-action'
+  | 'unknown-command'
+  | 'unknown-format'
+  | 'unknown-id'
+  | 'unknown-property'
+  | 'unknown-store'
+  | 'unknown-style'
+  | 'read-only'
+  | 'load-failed'
+  | 'storage-failed'
+  | 'limit-exceeded'
+  | 'callback-failed';
+
+/** A mistake, with a stable `code` and a message that gives its cause and its remedy. */
+export class HudError extends Error {
+  override readonly name = 'HudError';
+
+  constructor(
+    readonly code: HudErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** Puts `context` before the message of anything thrown. A foreign exception becomes the cause. */
+export function inContext(context: string, thrown: unknown): HudError {
+  if (thrown instanceof HudError) {
+    const options = thrown.cause === undefined ? undefined : { cause: thrown.cause };
+    return new HudError(thrown.code, `${context}: ${thrown.message}`, options);
+  }
+  const message = `${context} threw "${String(thrown)}". Fix that code; see this error's cause.`;
+  return new HudError('callback-failed', message, { cause: thrown });
+}
+
+/** The error for a value that is not what its place takes. */
+export function expected(what: string): HudError {
+  return new HudError('invalid-value', `expected ${what}.`);
+}
+
+/** A value as an error message quotes it: short, and on one line. */
+export function quote(value: unknown): string {
+  const isObject = typeof value === 'object' && value !== null;
+  const text = (isObject ? '[object]' : String(value)).replace(/\s+/g, ' ');
+  return `"${text.length > 60 ? `${text.slice(0, 57)}...` : text}"`;
+}

@@ -1,0 +1,66 @@
+import type { Rect } from '../geometry/rect.js';
+import type { Border, Outline, Shadow } from '../skin/look.js';
+import type { Font } from '../values/font.js';
+import type { Texture } from './sprite.js';
+
+// Draw commands are plain data in their widget's own units. Colours are as `formatColor` writes them.
+
+/** A rounded rectangle outside which nothing is drawn, within any that enclose it. */
+export interface LocalClip {
+  readonly rect: Rect;
+  readonly radius: number;
+  readonly outer: LocalClip | undefined;
+}
+
+interface Command {
+  /** All that the command can touch, to within a device pixel. */
+  readonly ink: Rect;
+  readonly clip: LocalClip | undefined;
+}
+
+export interface BoxCommand extends Command {
+  readonly kind: 'box';
+  readonly radius: number;
+  readonly fill: string | undefined;
+  /** Drawn inside the box, which is `ink`. */
+  readonly border: Border | undefined;
+}
+
+export interface ShadowCommand extends Command {
+  readonly kind: 'shadow';
+  readonly rect: Rect;
+  readonly radius: number;
+  readonly blur: number;
+  readonly color: string;
+}
+
+/** A run of text in one font and one direction. `x` is its left end and `y` its baseline. */
+export interface TextCommand extends Command {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly font: Font;
+  readonly color: string | undefined;
+  readonly outline: Outline | undefined;
+  readonly shadow: Shadow | undefined;
+  readonly letterSpacing: number;
+  readonly rtl: boolean;
+}
+
+export interface PathCommand extends Command {
+  readonly kind: 'path';
+  /** SVG path data. */
+  readonly data: string;
+  readonly fill: string | undefined;
+  readonly stroke: Outline | undefined;
+}
+
+export interface ImageCommand extends Command {
+  readonly kind: 'image';
+  readonly texture: Texture;
+  /** The texture's pixels that are stretched over `ink`. */
+  readonly from: Rect;
+}
+
+export type DrawCommand = BoxCommand | ShadowCommand | TextCommand | PathCommand | ImageCommand;

@@ -1,0 +1,178 @@
+import { inflate, isEmpty, offset, type Rect, type Size, union } from '../geometry/rect.js';
+import { platform, type TextExtent } from '../platform.js';
+import { type Border, type Look, parseBorder, parseShadow, type Shadow } from '../skin/look.js';
+import { visibleColor } from '../values/color.js';
+import { parseFont } from '../values/font.js';
+import { type Length, resolveLength } from '../values/length.js';
+import type { DrawCommand, LocalClip } from './commands.js';
+import { PathBuilder } from './path.js';
+import type { Sprite } from './sprite.js';
+
+export interface RectStyle {
+  readonly fill?: string | undefined;
+  /** Units, or a percentage of the shorter side. */
+  readonly radius?: Length | undefined;
+  /** As in a skin: `2 white`. */
+  readonly border?: string | undefined;
+  /** As in a skin: `0 4 12 black`. */
+  readonly shadow?: string | undefined;
+}
+
+export interface TextStyle {
+  /** The look's by default, as is `color`. */
+  readonly font?: string | undefined;
+  readonly color?: string | undefined;
+  /** Which part of the text lies at `x`. `left` by default. */
+  readonly align?: 'left' | 'center' | 'right' | undefined;
+  /** Which part of the text lies at `y`. `top` by default. */
+  readonly baseline?: 'top' | 'middle' | 'alphabetic' | 'bottom' | undefined;
+}
+
+export interface PathStyle {
+  readonly fill?: string | undefined;
+  readonly stroke?: string | undefined;
+  /** 1 by default. Joins and ends are round. */
+  readonly lineWidth?: number | undefined;
+}
+
+/** The keys of a look that say how a run of text is drawn. */
+export type RunStyle = Pick<Look, 'font' | 'color' | 'outline' | 'textShadow' | 'letterSpacing'>;
+
+/** How far a blur reaches, in multiples of its radius: three standard deviations. */
+export const BLUR_REACH = 1.5;
+
+/** A corner radius in units, no larger than the box allows. */
+export function cornerRadius(radius: Length, { width, height }: Size): number {
+  const side = Math.min(width, height);
+  return Math.max(0, Math.min(resolveLength(radius, side), side / 2));
+}
+
+function colorOf(css: string | undefined): string | undefined {
+  return css ? visibleColor(css) : undefined;
+}
+
+function shadowInk(rect: Rect, shadow: Shadow): Rect {
+  return inflate(offset(rect, shadow), shadow.blur * BLUR_REACH);
+}
+
+/**
+ * Records what a widget draws, in its own units, from its top left corner. The record is kept and
+ * replayed by whichever renderer the stage has, until the widget asks to be painted again.
+ */
+export class Painter {
+  /** @internal */
+  readonly commands: DrawCommand[] = [];
+  #clip: LocalClip | undefined;
+
+  /** @internal */
+  constructor(
+    /** The widget's own box. Its `x` and `y` are 0. */
+    readonly bounds: Rect,
+    /** The widget's style, in its present states. */
+    readonly look: Look,
+  ) {}
+
+  rect(rect: Rect, { fill, radius = 0, border, shadow }: RectStyle): void {
+    const corner = cornerRadius(radius, rect);
+    if (shadow) this.#shadow(rect, corner, parseShadow(shadow));
+    this.#box(rect, corner, colorOf(fill), border ? parseBorder(border) : undefined);
+  }
+
+  /** Draws a look's shadow, background and border, such as those of a piece. */
+  box(rect: Rect, look: Look): void {
+    const corner = cornerRadius(look.radius, rect);
+    this.#shadow(rect, corner, look.shadow);
+    this.#box(rect, corner, look.background, look.border);
+  }
+
+  /** Draws one line of literal text. */
+  text(text: string, x: number, y: number, style: TextStyle = {}): void {
+    const font = style.font ? parseFont(style.font) : this.look.font;
+    const color = style.color ? visibleColor(style.color) : this.look.color;
+    const extent = platform().measureText(text, font.css, this.look.letterSpacing);
+    const { ascent, descent } = platform().measureFont(font.css);
+    const shift = { left: 0, center: 0.5, right: 1 }[style.align ?? 'left'] * extent.width;
+    const drops = { top: ascent, middle: (ascent - descent) / 2, alphabetic: 0, bottom: -descent };
+    const baseline = y + drops[style.baseline ?? 'top'];
+    this.run(text, x - shift, baseline, { ...this.look, font, color }, extent, false);
+  }
+
+  path(trace: (path: PathBuilder) => void, { fill, stroke, lineWidth = 1 }: PathStyle): void {
+    const path = new PathBuilder();
+    trace(path);
+    const color = lineWidth > 0 ? colorOf(stroke) : undefined;
+    this.#add({
+      kind: 'path',
+      ink: inflate(path.bounds, color ? lineWidth / 2 : 0),
+      clip: this.#clip,
+      data: path.data,
+      fill: colorOf(fill),
+      stroke: color ? { width: lineWidth, color } : undefined,
+    });
+  }
+
+  /** Stretches a sprite over a rectangle. */
+  sprite({ texture, frame }: Sprite, rect: Rect): void {
+    this.#add({ kind: 'image', ink: rect, clip: this.#clip, texture, from: frame });
+  }
+
+  /** Keeps whatever `draw` draws inside a rectangle, whose corners may be rounded. */
+  clip(rect: Rect, radius: Length, draw: () => void): void {
+    if (isEmpty(rect)) return;
+    const outer = this.#clip;
+    this.#clip = { rect, radius: cornerRadius(radius, rect), outer };
+    try {
+      draw();
+    } finally {
+      this.#clip = outer;
+    }
+  }
+
+  /** @internal Draws a measured run of text from its left end, on its baseline. */
+  run(text: string, x: number, y: number, style: RunStyle, extent: TextExtent, rtl: boolean): void {
+    const { font, color, outline, textShadow: shadow, letterSpacing } = style;
+    const glyphs = {
+      x: x - extent.inkLeft,
+      y: y - extent.inkAscent,
+      width: extent.inkLeft + extent.inkRight,
+      height: extent.inkAscent + extent.inkDescent,
+    };
+    if (isEmpty(glyphs)) return;
+    // Glyphs are measured at one size and hinted at another, so they may reach a little further.
+    const outlined = inflate(glyphs, (outline?.width ?? 0) + 1 + font.size / 16);
+    this.#add({
+      kind: 'text',
+      ink: shadow ? union(outlined, shadowInk(outlined, shadow)) : outlined,
+      clip: this.#clip,
+      text,
+      x,
+      y,
+      font,
+      color,
+      outline,
+      shadow,
+      letterSpacing,
+      rtl,
+    });
+  }
+
+  #box(ink: Rect, radius: number, fill: string | undefined, border: Border | undefined): void {
+    if (fill || border) this.#add({ kind: 'box', ink, clip: this.#clip, radius, fill, border });
+  }
+
+  #shadow(box: Rect, radius: number, shadow: Shadow | undefined): void {
+    if (!shadow || isEmpty(box)) return;
+    const { blur, color } = shadow;
+    const ink = shadowInk(box, shadow);
+    const rect = offset(box, shadow);
+    this.#add({ kind: 'shadow', ink, clip: this.#clip, rect, radius, blur, color });
+  }
+
+  /** What is empty, or not a number, would draw nothing and could poison the damage sums. */
+  #add(command: DrawCommand): void {
+    const { x, y, width, height } = command.ink;
+    if (width > 0 && height > 0 && Number.isFinite(x + y + width + height)) {
+      this.commands.push(command);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Rgba } from './values/color.js';
+
+/** How far a run of text advances, and how far its ink reaches from the start of its baseline. */
+export interface TextExtent {
+  readonly width: number;
+  readonly inkLeft: number;
+  readonly inkRight: number;
+  readonly inkAscent: number;
+  readonly inkDescent: number;
+}
+
+export interface FontExtent {
+  readonly ascent: number;
+  readonly descent: number;
+}
+
+/** What core cannot work out alone. The browser layer answers with the browser's own parsers. */
+export interface Platform {
+  parseColor(css: string): Rgba | undefined;
+  /** The font in the form `[style] [weight] SIZEpx family`, or `undefined` if it is not a font. */
+  normalizeFont(css: string): string | undefined;
+  measureFont(font: string): FontExtent;
+  measureText(text: string, font: string, letterSpacing: number): TextExtent;
+}
+
+let installed: Platform | undefined;
+
+export function installPlatform(implementation: Platform): void {
+  installed = implementation;
+}
+
+export function platform(): Platform {
+  if (!installed) throw new Error('Hudlit needs a browser to measure text and read colours.');
+  return installed;
+}
