@@ -10,6 +10,6 @@ await main(() => {
     .map((file) => `${folder}/${file}`);
   const files = chosen.length > 0 ? chosen : all;
 
-  if (files.length === 0) console.log(`There are no tests in ${folder} yet.`);
-  else runNode(['--test', '--test-concurrency=1', '--test-reporter=spec', ...files]);
+  if (files.length === 0) throw new Error(`There are no tests in ${folder}.`);
+  runNode(['--test', '--test-concurrency=1', '--test-reporter=spec', ...files]);
 });

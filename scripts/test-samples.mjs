@@ -4,7 +4,7 @@ import path from 'node:path';
 import { ensureBrowser } from './lib/ensure-browser.mjs';
 import { listFiles } from './lib/files.mjs';
 import { fromRoot } from './lib/paths.mjs';
-import { main, runNode } from './lib/run.mjs';
+import { main, runTool } from './lib/run.mjs';
 
 await main(() => {
   const [folder, ...runnerArguments] = process.argv.slice(2);
@@ -15,13 +15,14 @@ await main(() => {
   if (!statSync(samples, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`${samples} is not a folder.`);
   }
-  if (!listFiles(fromRoot('test/samples')).some((file) => file.endsWith('.test.js'))) {
-    console.log('There are no tests in test/samples yet.');
+  const hasTests = listFiles(fromRoot('test/samples')).some((file) => file.endsWith('.test.js'));
+  if (!hasTests && runnerArguments.length === 0) {
+    console.log('Nothing ran: there are no tests in test/samples.');
     return;
   }
 
   ensureBrowser();
-  runNode([fromRoot('node_modules/@web/test-runner/dist/bin.js'), ...runnerArguments], {
+  runTool('web-test-runner', runnerArguments, {
     env: { ...process.env, HUDLIT_SAMPLES: samples },
   });
 });

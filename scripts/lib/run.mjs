@@ -1,5 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { ROOT } from './paths.mjs';
+import { fromRoot, ROOT } from './paths.mjs';
+
+/** The scripts behind the commands in `node_modules/.bin`, which on Windows need a shell. */
+const TOOLS = {
+  storybook: 'storybook/dist/bin/dispatcher.js',
+  tsc: 'typescript/bin/tsc',
+  'web-test-runner': '@web/test-runner/dist/bin.js',
+};
 
 /** Runs a program to its end, in the checkout by default. Throws unless it succeeds. */
 export function run(program, args, options = {}) {
@@ -12,6 +19,10 @@ export function run(program, args, options = {}) {
 
 export function runNode(args, options) {
   run(process.execPath, args, options);
+}
+
+export function runTool(name, args, options) {
+  runNode([fromRoot('node_modules', TOOLS[name]), ...args], options);
 }
 
 export function runNpm(args, options) {

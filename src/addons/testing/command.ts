@@ -11,6 +11,7 @@ interface RunnerCommands {
 export async function sendCommand(name: string, payload: object = {}): Promise<unknown> {
   // Imported late because it reads `window` as it loads, and untyped because its declarations
   // would bring Node's globals into the whole program.
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion
   const runner = (await import('@web/test-runner-commands' as string)) as RunnerCommands;
   const { result, error } = await runner.executeServerCommand(`hudlit:${name}`, payload);
   if (error !== undefined) throw new Error(error);

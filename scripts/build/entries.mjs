@@ -1,0 +1,33 @@
+import path from 'node:path';
+import { listFiles } from '../lib/files.mjs';
+
+/** Add-ons that are compiled with the rest, but are not part of the package. */
+export const UNPUBLISHED_ADDONS = ['testing'];
+
+/** The TypeScript files that ship, relative to `root/src`. */
+export function publishedSources(root) {
+  return listFiles(path.join(root, 'src'))
+    .filter((file) => file.endsWith('.ts') && !file.endsWith('.d.ts'))
+    .filter((file) => !UNPUBLISHED_ADDONS.some((name) => file.startsWith(`addons/${name}/`)));
+}
+
+/** The module entries that the source tree has, in the shape of `exports` in package.json. */
+export function moduleEntries(root) {
+  const named = sourcesMatching(root, /^(?:elements\/([^/]+)\/define|addons\/([^/]+)\/index)\.ts$/);
+  return Object.fromEntries([
+    ['.', './dist/index.js'],
+    ...named.map(({ name, file }) => [`./${name}`, `./dist/${file.replace(/\.ts$/, '.js')}`]),
+  ]);
+}
+
+/** The add-ons that have a classic script, as `{name, file}`. */
+export function addonScripts(root) {
+  return sourcesMatching(root, /^addons\/([^/]+)\/script\.ts$/);
+}
+
+/** The name is whichever group of `pattern` matched. */
+function sourcesMatching(root, pattern) {
+  return publishedSources(root)
+    .filter((file) => pattern.test(file))
+    .map((file) => ({ file, name: pattern.exec(file).slice(1).find(Boolean) }));
+}
