@@ -20,7 +20,8 @@ export interface Platform {
   /** The font in the form `[style] [weight] SIZEpx family`, or `undefined` if it is not a font. */
   normalizeFont(css: string): string | undefined;
   measureFont(font: string): FontExtent;
-  measureText(text: string, font: string, letterSpacing: number): TextExtent;
+  /** `rtl` moves the ink: a space at the end of a right-to-left run lies on its left. */
+  measureText(text: string, font: string, letterSpacing: number, rtl?: boolean): TextExtent;
 }
 
 let installed: Platform | undefined;

@@ -1,0 +1,117 @@
+import type { FontExtent, Platform, TextExtent } from '../../core/platform.js';
+import { clamp } from '../../core/support/basics.js';
+import { BoundedCache } from '../../core/support/bounded-cache.js';
+import { readSerializedColor, type Rgba } from '../../core/values/color.js';
+
+/** Longer texts are seldom measured twice, and would make the cache large. */
+const LONGEST_CACHED_TEXT = 128;
+/** A canvas takes some of these, but they mean nothing without an element. */
+const NEEDS_AN_ELEMENT = /currentcolor|\b(var|env|attr)\(/i;
+
+const fontExtents = new BoundedCache<string, FontExtent>(64);
+const textExtents = new BoundedCache<string, TextExtent>(512);
+const measuredFamilies = new Set<string>();
+
+let sharedContext: CanvasRenderingContext2D | undefined;
+/** What the context was last set to measure with. Setting a font is slow, even the same one. */
+let currentSetting = '';
+
+function context(): CanvasRenderingContext2D {
+  return (sharedContext ??= document.createElement('canvas').getContext('2d')!);
+}
+
+/**
+ * A value as the canvas spells it, if it is valid. A canvas ignores what is not, so only a valid
+ * value reads back the same after each of two different ones.
+ */
+function readBack(key: 'font' | 'fillStyle', css: string, others: string[]): string | undefined {
+  if (NEEDS_AN_ELEMENT.test(css)) return undefined;
+  const canvas = context();
+  const [first, second] = others.map((other) => {
+    canvas[key] = other;
+    canvas[key] = css;
+    return canvas[key] as string;
+  });
+  return first === second ? first : undefined;
+}
+
+function readColor(css: string): string | undefined {
+  return readBack('fillStyle', css, ['red', 'blue']);
+}
+
+/** Mixing a colour of another space with itself makes the browser convert it. */
+function toSrgb(color: string): Rgba | undefined {
+  const mixed = readColor(`color-mix(in srgb, ${color}, ${color})`) ?? '';
+  const channels = /^color\(srgb (.+)\)$/.exec(mixed)?.[1]?.split(/[ /]+/);
+  if (!channels) return readSerializedColor(mixed);
+  const [red = 0, green = 0, blue = 0, alpha = 1] = channels.map((channel) =>
+    clamp(Number(channel) || 0, 0, 1),
+  );
+  return [Math.round(red * 255), Math.round(green * 255), Math.round(blue * 255), alpha];
+}
+
+function measure(text: string, font: string, letterSpacing: number, rtl: boolean): TextMetrics {
+  const canvas = context();
+  const setting = `${font} ${letterSpacing} ${String(rtl)}`;
+  if (setting !== currentSetting) {
+    currentSetting = setting;
+    canvas.font = font;
+    canvas.letterSpacing = `${letterSpacing}px`;
+    canvas.direction = rtl ? 'rtl' : 'ltr';
+    canvas.textAlign = 'left';
+    for (const family of font.slice(font.indexOf('px') + 2).split(',')) {
+      measuredFamilies.add(familyKey(family));
+    }
+  }
+  return canvas.measureText(text);
+}
+
+function familyKey(family: string): string {
+  return family.replace(/["']/g, '').trim().toLowerCase();
+}
+
+/** Whether any text has been measured in a font that lists this family. */
+export function wasMeasured(family: string): boolean {
+  return measuredFamilies.has(familyKey(family));
+}
+
+export function forgetMeasurements(): void {
+  fontExtents.clear();
+  textExtents.clear();
+  currentSetting = '';
+}
+
+/** Core's platform in a browser: the parsers and the text measurement of a canvas. */
+export const webPlatform: Platform = {
+  parseColor(css: string): Rgba | undefined {
+    const color = readColor(css);
+    return color === undefined ? undefined : (readSerializedColor(color) ?? toSrgb(color));
+  },
+
+  normalizeFont(css: string): string | undefined {
+    currentSetting = '';
+    return readBack('font', css, ['1px serif', '2px serif']);
+  },
+
+  measureFont(font: string): FontExtent {
+    return fontExtents.obtain(font, () => {
+      const metrics = measure(' ', font, 0, false);
+      return { ascent: metrics.fontBoundingBoxAscent, descent: metrics.fontBoundingBoxDescent };
+    });
+  },
+
+  measureText(text: string, font: string, letterSpacing: number, rtl = false): TextExtent {
+    const measureNow = (): TextExtent => {
+      const metrics = measure(text, font, letterSpacing, rtl);
+      return {
+        width: metrics.width,
+        inkLeft: metrics.actualBoundingBoxLeft,
+        inkRight: metrics.actualBoundingBoxRight,
+        inkAscent: metrics.actualBoundingBoxAscent,
+        inkDescent: metrics.actualBoundingBoxDescent,
+      };
+    };
+    if (text.length > LONGEST_CACHED_TEXT) return measureNow();
+    return textExtents.obtain(`${font}\n${letterSpacing}\n${String(rtl)}\n${text}`, measureNow);
+  },
+};

@@ -1,0 +1,30 @@
+// The only place where text meets a font: another kind of font needs to change these three alone.
+
+import type { Painter } from '../paint/painter.js';
+import { type FontExtent, platform, type TextExtent } from '../platform.js';
+import type { SpanStyle } from './style.js';
+
+/** Text in one style and one direction, measured. */
+export interface Run {
+  readonly text: string;
+  readonly extent: TextExtent;
+  readonly rtl: boolean;
+}
+
+export function measureRun(text: string, style: SpanStyle, rtl: boolean): Run {
+  const extent = platform().measureText(text, style.font.css, style.letterSpacing, rtl);
+  return { text, extent, rtl };
+}
+
+/** Draws a run from its left end, on its baseline. */
+export function drawRun(painter: Painter, run: Run, style: SpanStyle, x: number, y: number): void {
+  painter.run(run.text, x, y, style, run.extent, run.rtl);
+}
+
+/** The room that a style takes above and below the baseline, with half its leading on each side. */
+export function lineExtent({ font, lineHeight }: SpanStyle): FontExtent {
+  const extent = platform().measureFont(font.css);
+  if (lineHeight === undefined) return extent;
+  const halfLeading = (lineHeight * font.size - extent.ascent - extent.descent) / 2;
+  return { ascent: extent.ascent + halfLeading, descent: extent.descent + halfLeading };
+}

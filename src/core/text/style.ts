@@ -1,0 +1,37 @@
+import type { RunStyle } from '../paint/painter.js';
+import type { Look } from '../skin/look.js';
+import { parseFont } from '../values/font.js';
+import type { Attribute } from './markup.js';
+
+/** How a span of text is measured and drawn. Any look is one. */
+export interface SpanStyle extends RunStyle, Pick<Look, 'lineHeight'> {
+  readonly underline?: boolean;
+  readonly strike?: boolean;
+}
+
+export type Attributes = Readonly<Partial<Record<Attribute, boolean>>>;
+
+const BOLD_WEIGHT = 700;
+const PAINT_KEYS = ['color', 'outline', 'textShadow', 'lineHeight', 'underline', 'strike'] as const;
+
+export function withAttributes(style: SpanStyle, { B, I, U, S }: Attributes): SpanStyle {
+  if (!(B || I || U || S)) return style;
+  const { css } = style.font;
+  const sizeAt = css.search(/\S+px/);
+  let prefix = css.slice(0, sizeAt);
+  if (I) prefix = `italic ${prefix.replace(/italic|oblique( \S+deg)?/, '')}`;
+  if (B) {
+    const weight = Math.max(BOLD_WEIGHT, Number(/\b\d+ /.exec(prefix)?.[0] ?? 0));
+    prefix = `${prefix.replace(/\b(bold|\d+) /, '')}${weight} `;
+  }
+  return { ...style, font: parseFont(prefix + css.slice(sizeAt)), underline: U, strike: S };
+}
+
+/** Whether a text has one extent in both styles. */
+export function measuresAlike(a: SpanStyle, b: SpanStyle): boolean {
+  return a.font.css === b.font.css && a.letterSpacing === b.letterSpacing;
+}
+
+export function drawsAlike(a: SpanStyle, b: SpanStyle): boolean {
+  return a === b || (measuresAlike(a, b) && PAINT_KEYS.every((key) => a[key] === b[key]));
+}
