@@ -8,13 +8,21 @@ const TOOLS = {
   'web-test-runner': '@web/test-runner/dist/bin.js',
 };
 
-/** Runs a program to its end, in the checkout by default. Throws unless it succeeds. */
+/**
+ * Runs a program to its end, in the checkout by default. Throws unless it succeeds. With
+ * `stdio: 'pipe'` it returns the output.
+ */
 export function run(program, args, options = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  const { status, error, stdout } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    ...options,
+  });
   if (status !== 0) {
     const reason = error ? `: ${error.message}` : '.';
     throw new Error(`\`${[program, ...args].join(' ')}\` failed${reason}`);
   }
+  return stdout?.toString();
 }
 
 export function runNode(args, options) {

@@ -1,0 +1,81 @@
+import 'hudlit';
+import { BUTTON, COLORS, LIST, SCREEN } from '../lib/scene.js';
+
+export const kind = 'Hudlit';
+
+const FLAT_SKIN = {
+  version: 1,
+  styles: {
+    button: {
+      background: COLORS.face,
+      color: COLORS.text,
+      font: BUTTON.font,
+      radius: BUTTON.radius,
+      border: 'none',
+      padding: 0,
+    },
+    label: { color: COLORS.text, font: LIST.font },
+    list: { background: COLORS.face, radius: 0, pieces: { scrollbar: { background: 'none' } } },
+  },
+};
+
+function create(tag, properties, children = []) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Puts a stage on the page. `settled` includes the boxes that assistive technology reads. */
+function showStage(...scenes) {
+  const skin = create('hud-skin', { data: FLAT_SKIN });
+  const stage = create('hud-stage', {}, [skin, ...scenes]);
+  stage.style.height = `${SCREEN.height}px`;
+  document.body.append(stage);
+  return stage;
+}
+
+function createButton(spec) {
+  return create('hud-button', { width: BUTTON.width, height: BUTTON.height, ...spec });
+}
+
+export function buttons(specs) {
+  const elements = specs.map(createButton);
+  const stage = showStage(create('hud-scene', {}, elements));
+
+  return {
+    settled: () => stage.settled,
+    setText(index, text) {
+      elements[index].text = text;
+    },
+    setPose(index, { offset, opacity }) {
+      elements[index].translateX = offset;
+      elements[index].opacity = opacity;
+    },
+  };
+}
+
+export function list(items) {
+  const { width, height, rowHeight } = LIST;
+  const row = create('template', { innerHTML: '<hud-label anchor="left" markup="<Item:name>">' });
+  const view = create('hud-list', { width, height, rowHeight, items }, [row]);
+  const stage = showStage(create('hud-scene', {}, [view]));
+
+  return {
+    settled: () => stage.settled,
+    scrollTo(y) {
+      view.scrollY = y;
+    },
+  };
+}
+
+export function scenes(specs, store) {
+  const stage = showStage();
+  stage.stores.set('Game', store);
+  const bound = ({ x, y }) => createButton({ x, y, markup: '<Game:name>' });
+
+  return {
+    settled: () => stage.settled,
+    show: () => void stage.appendChild(create('hud-scene', {}, specs.map(bound))).show(),
+    remove: () => stage.querySelector('hud-scene').remove(),
+  };
+}

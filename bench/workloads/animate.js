@@ -1,0 +1,24 @@
+import { eachFrame, FRAMES, WARM_UP_FRAMES } from '../lib/frames.js';
+import { mounted } from '../lib/mount.js';
+import { buttonSpecs } from '../lib/scene.js';
+
+const COUNT = 1000;
+
+export const cases = [
+  {
+    name: 'animate',
+    frames: FRAMES,
+    targets: [{ figure: 'main', limit: 0.75, peers: 'DOM' }],
+    async prepare(peer) {
+      const view = await mounted(peer.buttons(buttonSpecs(COUNT)));
+      function step(frame) {
+        for (let index = 0; index < COUNT; index += 2) {
+          const wave = Math.sin((frame + index) / 10);
+          view.setPose(index, { offset: 8 * wave, opacity: 0.6 + 0.35 * wave });
+        }
+      }
+      await eachFrame(step, WARM_UP_FRAMES);
+      return () => eachFrame(step);
+    },
+  },
+];

@@ -1,0 +1,23 @@
+import { eachFrame, FRAMES, WARM_UP_FRAMES } from '../lib/frames.js';
+import { mounted } from '../lib/mount.js';
+import { buttonSpecs } from '../lib/scene.js';
+
+const SCATTERED = Array.from({ length: 10 }, (_, index) => 13 + index * 107);
+
+export const cases = [
+  {
+    name: 'labels',
+    frames: FRAMES,
+    targets: [
+      { figure: 'main', limit: 0.5, peers: 'DOM' },
+      { figure: 'main', limit: 0.35, peers: 'canvas' },
+    ],
+    async prepare(peer) {
+      const view = await mounted(peer.buttons(buttonSpecs(1000)));
+      let score = 0;
+      const step = () => SCATTERED.forEach((index) => view.setText(index, String(score++)));
+      await eachFrame(step, WARM_UP_FRAMES);
+      return () => eachFrame(step);
+    },
+  },
+];
