@@ -19,9 +19,16 @@ export interface Platform {
   parseColor(css: string): Rgba | undefined;
   /** The font in the form `[style] [weight] SIZEpx family`, or `undefined` if it is not a font. */
   normalizeFont(css: string): string | undefined;
-  measureFont(font: string): FontExtent;
+  /** The language chooses the face for a generic family, and the regional form of a glyph. */
+  measureFont(font: string, lang?: string): FontExtent;
   /** `rtl` moves the ink: a space at the end of a right-to-left run lies on its left. */
-  measureText(text: string, font: string, letterSpacing: number, rtl?: boolean): TextExtent;
+  measureText(
+    text: string,
+    font: string,
+    letterSpacing: number,
+    rtl?: boolean,
+    lang?: string,
+  ): TextExtent;
 }
 
 let installed: Platform | undefined;

@@ -2,6 +2,7 @@ import type { FontExtent, Platform, TextExtent } from '../../core/platform.js';
 import { clamp } from '../../core/support/basics.js';
 import { BoundedCache } from '../../core/support/bounded-cache.js';
 import { readSerializedColor, type Rgba } from '../../core/values/color.js';
+import { applyTextSetting, settingKey, type TextSetting } from './text-setting.js';
 
 /** Longer texts are seldom measured twice, and would make the cache large. */
 const LONGEST_CACHED_TEXT = 128;
@@ -14,7 +15,7 @@ const measuredFamilies = new Set<string>();
 
 let sharedContext: CanvasRenderingContext2D | undefined;
 /** What the context was last set to measure with. Setting a font is slow, even the same one. */
-let currentSetting = '';
+let currentKey = '';
 
 function context(): CanvasRenderingContext2D {
   return (sharedContext ??= document.createElement('canvas').getContext('2d')!);
@@ -50,20 +51,17 @@ function toSrgb(color: string): Rgba | undefined {
   return [Math.round(red * 255), Math.round(green * 255), Math.round(blue * 255), alpha];
 }
 
-function measure(text: string, font: string, letterSpacing: number, rtl: boolean): TextMetrics {
-  const canvas = context();
-  const setting = `${font} ${letterSpacing} ${String(rtl)}`;
-  if (setting !== currentSetting) {
-    currentSetting = setting;
-    canvas.font = font;
-    canvas.letterSpacing = `${letterSpacing}px`;
-    canvas.direction = rtl ? 'rtl' : 'ltr';
-    canvas.textAlign = 'left';
+function measure(text: string, setting: TextSetting): TextMetrics {
+  const key = settingKey(setting);
+  if (key !== currentKey) {
+    currentKey = key;
+    applyTextSetting(context(), setting);
+    const { font } = setting;
     for (const family of font.slice(font.indexOf('px') + 2).split(',')) {
       measuredFamilies.add(familyKey(family));
     }
   }
-  return canvas.measureText(text);
+  return context().measureText(text);
 }
 
 function familyKey(family: string): string {
@@ -78,7 +76,7 @@ export function wasMeasured(family: string): boolean {
 export function forgetMeasurements(): void {
   fontExtents.clear();
   textExtents.clear();
-  currentSetting = '';
+  currentKey = '';
 }
 
 /** Core's platform in a browser: the parsers and the text measurement of a canvas. */
@@ -89,20 +87,27 @@ export const webPlatform: Platform = {
   },
 
   normalizeFont(css: string): string | undefined {
-    currentSetting = '';
+    currentKey = '';
     return readBack('font', css, ['1px serif', '2px serif']);
   },
 
-  measureFont(font: string): FontExtent {
-    return fontExtents.obtain(font, () => {
-      const metrics = measure(' ', font, 0, false);
+  measureFont(font: string, lang?: string): FontExtent {
+    return fontExtents.obtain(lang ? `${font}\n${lang}` : font, () => {
+      const metrics = measure(' ', { font, letterSpacing: 0, rtl: false, lang });
       return { ascent: metrics.fontBoundingBoxAscent, descent: metrics.fontBoundingBoxDescent };
     });
   },
 
-  measureText(text: string, font: string, letterSpacing: number, rtl = false): TextExtent {
+  measureText(
+    text: string,
+    font: string,
+    letterSpacing: number,
+    rtl = false,
+    lang?: string,
+  ): TextExtent {
+    const setting = { font, letterSpacing, rtl, lang };
     const measureNow = (): TextExtent => {
-      const metrics = measure(text, font, letterSpacing, rtl);
+      const metrics = measure(text, setting);
       return {
         width: metrics.width,
         inkLeft: metrics.actualBoundingBoxLeft,
@@ -112,6 +117,6 @@ export const webPlatform: Platform = {
       };
     };
     if (text.length > LONGEST_CACHED_TEXT) return measureNow();
-    return textExtents.obtain(`${font}\n${letterSpacing}\n${String(rtl)}\n${text}`, measureNow);
+    return textExtents.obtain(`${settingKey(setting)}\n${text}`, measureNow);
   },
 };

@@ -46,6 +46,7 @@ export interface TextCommand extends Command {
   readonly shadow: Shadow | undefined;
   readonly letterSpacing: number;
   readonly rtl: boolean;
+  readonly lang: string | undefined;
 }
 
 export interface PathCommand extends Command {

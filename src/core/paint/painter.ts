@@ -36,7 +36,9 @@ export interface PathStyle {
 }
 
 /** The keys of a look that say how a run of text is drawn. */
-export type RunStyle = Pick<Look, 'font' | 'color' | 'outline' | 'textShadow' | 'letterSpacing'>;
+export type RunStyle = Pick<Look, 'font' | 'color' | 'outline' | 'textShadow' | 'letterSpacing'> & {
+  readonly lang?: string | undefined;
+};
 
 /** How far a blur reaches, in multiples of its radius: three standard deviations. */
 export const BLUR_REACH = 1.5;
@@ -153,6 +155,7 @@ export class Painter {
       shadow,
       letterSpacing,
       rtl,
+      lang: style.lang,
     });
   }
 

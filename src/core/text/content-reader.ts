@@ -18,7 +18,7 @@ import {
   parseMarkup,
   tagError,
 } from './markup.js';
-import { type Attributes, type SpanStyle, withAttributes } from './style.js';
+import { type Attributes, baseStyle, type SpanStyle, withAttributes } from './style.js';
 
 const MAX_NESTING = 256;
 
@@ -47,7 +47,7 @@ export class ContentReader {
 
   /** Throws only when the markup is too long or too deep to show at all. */
   read(nodes: readonly MarkupNode[]): Content {
-    this.#readNodes(nodes, { styles: [this.host.look], attributes: {}, depth: 0 });
+    this.#readNodes(nodes, { styles: [baseStyle(this.host)], attributes: {}, depth: 0 });
     return { text: this.#text, spans: this.#spans, isolates: this.#isolates };
   }
 

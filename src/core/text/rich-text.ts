@@ -8,7 +8,7 @@ import { TOLERANCE } from './line-fitter.js';
 import { MarkupSource } from './markup-source.js';
 import { paintBlock, type Revealed } from './paint-block.js';
 import { lineExtent, measureRun, type Run } from './run.js';
-import { drawsAlike, measuresAlike, type SpanStyle } from './style.js';
+import { baseStyle, drawsAlike, measuresAlike, type SpanStyle } from './style.js';
 import { type Block, Typesetter } from './typesetter.js';
 
 const NEWLINE = /[\n-\r\x85\u2028\u2029]/;
@@ -59,19 +59,20 @@ export class RichText {
    * the host. Returns whether the size or the pixels may have changed.
    */
   refresh(): boolean {
-    const { look, direction } = this.host;
+    const { direction } = this.host;
+    const style = baseStyle(this.host);
     const previous = this.#shown;
     const shown = this.#read();
     const areContents = typeof shown === 'object' && typeof previous === 'object';
     const isSame = areContents ? sameContent(shown, previous) : shown === previous;
-    if (isSame && direction === this.#direction && drawsAlike(look, this.#style)) return false;
+    if (isSame && direction === this.#direction && drawsAlike(style, this.#style)) return false;
 
     if (areContents) inheritRuns(shown, previous);
-    if (!isSame || direction !== this.#direction || !measuresAlike(look, this.#style)) {
+    if (!isSame || direction !== this.#direction || !measuresAlike(style, this.#style)) {
       this.#run = undefined;
     }
     this.#shown = shown;
-    this.#style = look;
+    this.#style = style;
     this.#direction = direction;
     this.#typesetter = undefined;
     return true;

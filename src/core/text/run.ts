@@ -12,7 +12,7 @@ export interface Run {
 }
 
 export function measureRun(text: string, style: SpanStyle, rtl: boolean): Run {
-  const extent = platform().measureText(text, style.font.css, style.letterSpacing, rtl);
+  const extent = platform().measureText(text, style.font.css, style.letterSpacing, rtl, style.lang);
   return { text, extent, rtl };
 }
 
@@ -22,8 +22,8 @@ export function drawRun(painter: Painter, run: Run, style: SpanStyle, x: number,
 }
 
 /** The room that a style takes above and below the baseline, with half its leading on each side. */
-export function lineExtent({ font, lineHeight }: SpanStyle): FontExtent {
-  const extent = platform().measureFont(font.css);
+export function lineExtent({ font, lineHeight, lang }: SpanStyle): FontExtent {
+  const extent = platform().measureFont(font.css, lang);
   if (lineHeight === undefined) return extent;
   const halfLeading = (lineHeight * font.size - extent.ascent - extent.descent) / 2;
   return { ascent: extent.ascent + halfLeading, descent: extent.descent + halfLeading };

@@ -1,6 +1,7 @@
 import type { RunStyle } from '../paint/painter.js';
 import type { Look } from '../skin/look.js';
 import { parseFont } from '../values/font.js';
+import type { TextHost } from './host.js';
 import type { Attribute } from './markup.js';
 
 /** How a span of text is measured and drawn. Any look is one. */
@@ -13,6 +14,16 @@ export type Attributes = Readonly<Partial<Record<Attribute, boolean>>>;
 
 const BOLD_WEIGHT = 700;
 const PAINT_KEYS = ['color', 'outline', 'textShadow', 'lineHeight', 'underline', 'strike'] as const;
+
+/** Widgets share looks, so they share the styles made from them too. */
+const localized = new WeakMap<Look, SpanStyle>();
+
+/** The style of a widget's text outside any tag. */
+export function baseStyle({ look, locale: lang }: TextHost): SpanStyle {
+  if (!lang) return look;
+  if (localized.get(look)?.lang !== lang) localized.set(look, { ...look, lang });
+  return localized.get(look)!;
+}
 
 export function withAttributes(style: SpanStyle, { B, I, U, S }: Attributes): SpanStyle {
   if (!(B || I || U || S)) return style;
@@ -29,7 +40,7 @@ export function withAttributes(style: SpanStyle, { B, I, U, S }: Attributes): Sp
 
 /** Whether a text has one extent in both styles. */
 export function measuresAlike(a: SpanStyle, b: SpanStyle): boolean {
-  return a.font.css === b.font.css && a.letterSpacing === b.letterSpacing;
+  return a.font.css === b.font.css && a.letterSpacing === b.letterSpacing && a.lang === b.lang;
 }
 
 export function drawsAlike(a: SpanStyle, b: SpanStyle): boolean {
