@@ -1,0 +1,21 @@
+import type { Edges } from '../geometry/rect.js';
+import type { LayoutNode } from './layout-node.js';
+
+/** `min` is the narrowest form of some content and `max` its widest, as in CSS. */
+export type WidthKind = 'min' | 'max';
+
+/**
+ * How a container sizes itself round its children and places them. Widths come first, and heights
+ * follow from them. Sizes include padding. Ask through `content-size.ts`, which caches the answers.
+ */
+export interface Arranger {
+  /** Whether the container alone places its children, whatever their docks and anchors say. */
+  readonly flows: boolean;
+  /** The padding that insets the children. The container is never smaller than it. */
+  insets(node: LayoutNode): Edges;
+  /** `height` is the container's own, if that is known before its width. */
+  contentWidth(node: LayoutNode, kind: WidthKind, height: number | undefined): number;
+  contentHeight(node: LayoutNode, width: number): number;
+  /** Places the children, once the container has its size. */
+  arrange(node: LayoutNode): void;
+}
