@@ -23,5 +23,5 @@ export function browserLines(text, { width, font, lang = 'en', dir = 'ltr' }) {
     lines[row] = (lines[row] ?? '') + segment;
   }
   block.remove();
-  return lines.map((line) => line.trimEnd());
+  return lines.map((line) => line.replace(/[ \u200b]+$/, ''));
 }

@@ -31,7 +31,7 @@ function readBack(key: 'font' | 'fillStyle', css: string, others: string[]): str
   const [first, second] = others.map((other) => {
     canvas[key] = other;
     canvas[key] = css;
-    return canvas[key] as string;
+    return canvas[key];
   });
   return first === second ? first : undefined;
 }

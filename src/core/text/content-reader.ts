@@ -67,15 +67,19 @@ export class ContentReader {
     const { host } = this;
     switch (node.kind) {
       case 'text':
-        return this.#add(node.text, scope);
+        this.#add(node.text, scope);
+        return;
       case 'value':
-        return this.#addValue(node.reference, scope);
+        this.#addValue(node.reference, scope);
+        return;
       case 'image':
-        return this.#add(OBJECT_CHARACTER, scope, { sprite: host.findSprite(node.name) });
+        this.#add(OBJECT_CHARACTER, scope, { sprite: host.findSprite(node.name) });
+        return;
       case 'prompt': {
         const { label, sprite } = host.findPrompt(node.name);
         const cap = sprite ? undefined : host.skin.look({ styles: ['prompt'] });
-        return this.#add(OBJECT_CHARACTER, scope, { label, sprite, cap });
+        this.#add(OBJECT_CHARACTER, scope, { label, sprite, cap });
+        return;
       }
       case 'style':
         checkNesting(scope);
@@ -102,7 +106,10 @@ export class ContentReader {
     this.references.push(reference);
     const value = readReference(host.sources, reference, host.locale);
     const sprite = host.toSprite(value);
-    if (sprite) return this.#add(OBJECT_CHARACTER, scope, { sprite });
+    if (sprite) {
+      this.#add(OBJECT_CHARACTER, scope, { sprite });
+      return;
+    }
     const text = toText(value);
     this.#isolates.push({ at: this.#text.length, opens: true });
     if (reference.formats.some(({ name }) => name === 'markup')) this.#addTrusted(text, scope);
@@ -122,6 +129,7 @@ export class ContentReader {
 
   #add(source: string, { styles, attributes }: Scope, picture?: Picture): void {
     if (!source) return;
+    if (this.#text.length + source.length > MAX_MARKUP_LENGTH) throw markupTooLong();
     const text = normalizeNewlines(source);
     const style = withAttributes(styles.at(-1)!, attributes);
     this.#spans.push({ text, start: this.#text.length, style, picture });

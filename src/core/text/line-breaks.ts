@@ -9,12 +9,14 @@ export const SPACE = /[ \t\u2000-\u2006\u2008-\u200b\u3000]/;
 
 const GLUE = /[\xa0\u2007\u2011\u202f\u2060\ufeff]/;
 const NEVER_STARTS =
-  /[\p{Pe}\p{Pf}!"%',./:;?|\-°‐–‰′″‥…‼⁇-⁉℃、。々〜〻゛-ゞ゠・ヽヾ！％，．：；？｡､･،؛؟।॥]/u;
+  /[\p{Pe}\p{Pf}!"%',./:;?|\-\xad°‐–‰′″‥…‼⁇-⁉℃、。々〜〻゛-ゞ゠・ヽヾ！％，．：；？｡､･،؛؟।॥]/u;
 const NEVER_ENDS = /[\p{Ps}\p{Pi}\p{Sc}"'+\\¡¿±№]/u;
-const BREAKS_AFTER = /[-?|\xad‐‒–—…་።]/;
+const BREAKS_AFTER = /[-?\xad‐‒–—…؟।॥་።]/;
+/** Punctuation and a bracket that opens; a slash and a letter that no address would hold. */
+const PARTING_PAIR = /[!#%&)*,.:;=>\]}~][([{<]|[!/}](?![a-zA-Z])\p{L}/u;
 /** What stands alone, so that a line may end before and after each one. */
 const STANDS_ALONE =
-  /[\p{Ideographic}\p{Emoji_Presentation}\ufe0f—\u1100-\u11ff\u2e80-\ua4cf\uac00-\ud7ff\ufe30-\ufe4f\uff01-\uffe6\ufffc]/u;
+  /[\p{Ideographic}\p{Emoji_Presentation}\ufe0f—\u1100-\u11ff\u2e80-\ua4cf\uac00-\ud7ff\ufe30-\ufe4f\uff01-\uff04\uff06-\uffdc\ufffc]/u;
 /** Thai, Lao, Myanmar and Khmer have words but no spaces: only a dictionary can part them. */
 const UNSPACED_WORDS = /[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
 
@@ -39,7 +41,8 @@ function breaksBetween(before: string, after: string, earlier: string): boolean 
   if (GLUE.test(before + after) || NEVER_STARTS.test(after) || NEVER_ENDS.test(before)) {
     return false;
   }
+  const pair = before + after;
   // A minus sign stays with its number, but "10-20" may part.
-  if (before === '-' && /\d/.test(after)) return /[a-z\d]/i.test(earlier);
-  return BREAKS_AFTER.test(before) || STANDS_ALONE.test(before + after);
+  if (/[-‐–]\d/.test(pair)) return /[\p{L}\d]/u.test(earlier);
+  return BREAKS_AFTER.test(before) || STANDS_ALONE.test(pair) || PARTING_PAIR.test(pair);
 }

@@ -5,10 +5,11 @@ import { type Line, measureLine } from './line.js';
 import { lastAtOrBefore, lastPassing } from './search.js';
 import { graphemeEnds } from './segments.js';
 
-/** Sums of widths pick up rounding errors on their way through layout. */
-export const TOLERANCE = 1 / 256;
+/** By how much text may exceed its room and still fit. Chromium allows the same for rounding. */
+export const TOLERANCE = 1 / 64;
 
 const ELLIPSIS = '…';
+const WIDE_CLOSING_BRACKET = /[〉》」』】〕〗〙〛）］｝]/;
 /** A stretch longer than this is measured only if its start does not already rule it out. */
 const LONG_STRETCH = 128;
 
@@ -99,8 +100,18 @@ export class LineFitter {
       if (width > limit * 2) return undefined;
     }
     const line = measureLine(this.content, paragraph, start, end, suffix);
-    return line.width <= limit + TOLERANCE ? line : undefined;
+    if (line.width <= limit + TOLERANCE) return line;
+    const width = line.width - blankAtEnd(line);
+    return width <= limit + TOLERANCE ? { ...line, width } : undefined;
   }
+}
+
+/** A full-width closing bracket is half blank, and gives that half up to stay on its line. */
+function blankAtEnd({ pieces }: Line): number {
+  const { run, style } = pieces.at(-1)!;
+  if (!run || !WIDE_CLOSING_BRACKET.test(run.text.slice(-1))) return 0;
+  const half = style.font.size / 2;
+  return run.extent.inkRight <= run.extent.width - half ? half : 0;
 }
 
 /** Of the stops after `start` and up to `end`, the last for which `lineTo` gives a line. */

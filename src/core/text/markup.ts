@@ -21,7 +21,10 @@ export const MAX_MARKUP_LENGTH = 1_000_000;
 const ESCAPE_OR_TAG = new RegExp(`\\\\([\\\\<])|<(${STORE_NAME.source}):(?!\\s)([^<>\\n]*)>`, 'gu');
 
 export function markupTooLong(): HudError {
-  return new HudError('limit-exceeded', 'the markup is over 1 MB. Split it between labels.');
+  return new HudError(
+    'limit-exceeded',
+    'the markup, with its values, is over 1 MB. Split it between labels.',
+  );
 }
 
 /** Makes any text safe to put into markup, where it shows as it is. */

@@ -57,7 +57,10 @@ export function paintBlock(
     }
     top = bottom;
   }
-  if (!clipsX && !clipsY) return drawPieces(painter, placed);
+  if (!clipsX && !clipsY) {
+    drawPieces(painter, placed);
+    return;
+  }
   const room = inflate(bounds, INK_ROOM);
   const { x, width } = clipsX ? bounds : room;
   const { y, height } = clipsY ? bounds : room;
@@ -141,7 +144,10 @@ function hasBackdrop({ outline, textShadow }: SpanStyle): boolean {
 /** Draws a run with its underline and strikethrough. */
 function drawText(painter: Painter, run: Run, style: SpanStyle, x: number, y: number): void {
   const { font, color, outline, underline, strike } = style;
-  if (!underline && !strike) return drawRun(painter, run, style, x, y);
+  if (!underline && !strike) {
+    drawRun(painter, run, style, x, y);
+    return;
+  }
   const height = Math.max(1, Math.round(font.size * RULE_THICKNESS));
   const drops = [...(underline ? [UNDERLINE_DROP] : []), ...(strike ? [STRIKE_DROP] : [])];
   const rules = drops.map((drop): Rect => {

@@ -92,7 +92,8 @@ export class RichText {
 
   /** The size when it may be `maxWidth` wide. 0 asks for the narrowest form. */
   measure(maxWidth: number): Size {
-    const { width, height } = this.#block(maxWidth);
+    const keepsWords = maxWidth <= 0 && this.host.flow.overflow === 'wrap';
+    const { width, height } = this.#block(keepsWords ? this.#typeset().widestWord : maxWidth);
     return { width, height };
   }
 
@@ -127,16 +128,18 @@ export class RichText {
     const { flow } = this.host;
     const run = this.#singleRun();
     const fits = run && (flow.overflow === 'clip' || run.extent.width <= width + TOLERANCE);
-    return fits ? blockOfRun(run, this.#style) : this.#typeset().set(width, flow);
+    // Revealing has to know which way each character runs.
+    const isWhole = fits && (!run.rtl || flow.reveal === undefined);
+    return isWhole ? blockOfRun(run, this.#style) : this.#typeset().set(width, flow);
   }
 
   /** The whole text as one run, if it is one. */
   #singleRun(): Run | undefined {
     const text = this.#shown;
-    if (this.#run || this.#typesetter || typeof text !== 'string') return this.#run;
-    const rtl = this.#direction === 'rtl';
-    if (rtl || NEWLINE.test(text) || RIGHT_TO_LEFT.test(text)) return undefined;
-    return (this.#run = measureRun(text, this.#style, false));
+    if (this.#run || typeof text !== 'string') return this.#run;
+    if (NEWLINE.test(text) || RIGHT_TO_LEFT.test(text)) return undefined;
+    const run = measureRun(text, this.#style, this.#direction === 'rtl');
+    return run.text === text ? (this.#run = run) : undefined;
   }
 
   #revealed(): Revealed | undefined {
@@ -152,8 +155,9 @@ function blockOfRun(run: Run, style: SpanStyle): Block {
   const { width } = run.extent;
   const { ascent, descent } = lineExtent(style);
   const end = run.text.length;
-  const paragraph: Paragraph = { start: 0, end, level: 0 };
-  const pieces = [{ start: 0, end, level: 0, style, width, run }];
+  const level = Number(run.rtl);
+  const paragraph: Paragraph = { start: 0, end, level };
+  const pieces = [{ start: 0, end, level, style, width, run }];
   const line = { paragraph, start: 0, end, suffix: '', pieces, width };
   return { width, height: ascent + descent, rows: [{ line, ascent, descent }] };
 }

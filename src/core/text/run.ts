@@ -11,7 +11,11 @@ export interface Run {
   readonly rtl: boolean;
 }
 
-export function measureRun(text: string, style: SpanStyle, rtl: boolean): Run {
+/** Unicode's stream-safe limit is 30 marks on a letter. Shaping a longer pile takes quadratic time. */
+const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
+
+export function measureRun(source: string, style: SpanStyle, rtl: boolean): Run {
+  const text = source.replace(EXCESS_MARKS, '$1');
   const extent = platform().measureText(text, style.font.css, style.letterSpacing, rtl, style.lang);
   return { text, extent, rtl };
 }

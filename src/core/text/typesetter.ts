@@ -43,13 +43,11 @@ export class Typesetter {
     }
   }
 
-  /** The text in at most `width`, as far as its flow allows. 0 gives its narrowest form. */
+  /** The text in at most `width`, as far as its flow allows. */
   set(width: number, flow: TextFlow): Block {
     const { overflow } = flow;
     const maxLines = flow.maxLines && flow.maxLines >= 1 ? Math.floor(flow.maxLines) : Infinity;
-    let limit = width > 0 ? width : 0;
-    if (overflow === 'clip') limit = Infinity;
-    else if (limit === 0 && overflow === 'wrap') limit = this.#narrowestWrap();
+    const limit = overflow === 'clip' ? Infinity : Math.max(0, width || 0);
 
     let block = this.#blocks.find(
       (kept) =>
@@ -61,12 +59,15 @@ export class Typesetter {
     if (block) return block;
     block = this.#setBlock(limit, overflow, maxLines);
     // One grapheme may be wider than the limit, and the other lines can then use that room.
-    if (block.width > limit + TOLERANCE) block = this.#setBlock(block.width, overflow, maxLines);
+    while (block.width > block.limit + TOLERANCE) {
+      block = this.#setBlock(block.width, overflow, maxLines);
+    }
     this.#blocks = [block, ...this.#blocks.slice(0, KEPT_BLOCKS - 1)];
     return block;
   }
 
-  #narrowestWrap(): number {
+  /** The least width at which no word has to be broken. */
+  get widestWord(): number {
     return (this.#widestWord ??= this.#paragraphs.reduce(
       (widest, paragraph) => Math.max(widest, this.fitter.widestWord(paragraph)),
       0,
