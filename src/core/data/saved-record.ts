@@ -4,13 +4,16 @@ import { isSafeKey } from './path.js';
 
 const VERSION = 1;
 
-/** The text that `persist` keeps in local storage: `{"version": 1, "data": …}`. */
-export function writeRecord(data: unknown): string {
-  return JSON.stringify({ version: VERSION, data });
+/** The data of each store that is saved under one key, by the store's name in lower case. */
+export type SavedStores = Readonly<Record<string, unknown>>;
+
+/** The text that `persist` keeps in local storage: `{"version": 1, "stores": {…}}`. */
+export function writeRecord(stores: SavedStores): string {
+  return JSON.stringify({ version: VERSION, stores });
 }
 
-/** The data in a saved record. Throws if it is damaged or from a later release. */
-export function readRecord(text: string): object {
+/** Throws if the record is damaged or from a later release. */
+export function readRecord(text: string): SavedStores {
   let record: unknown;
   try {
     record = JSON.parse(text);
@@ -18,12 +21,12 @@ export function readRecord(text: string): object {
     // Reported below, with the other kinds of damage.
   }
   if (isObject(record) && typeof record.version === 'number' && record.version > VERSION) {
-    throw new HudError('storage-failed', `it has the newer format version ${record.version}.`);
+    throw new HudError('storage-failed', `has the newer format version ${record.version}`);
   }
-  if (!isObject(record) || record.version !== VERSION || !isObject(record.data)) {
-    throw new HudError('storage-failed', 'it is damaged.');
+  if (!isObject(record) || record.version !== VERSION || !isPlainObject(record.stores)) {
+    throw new HudError('storage-failed', 'is damaged');
   }
-  return record.data;
+  return record.stores;
 }
 
 /** Saved values over defaults, so that a setting added since the save has its default. */

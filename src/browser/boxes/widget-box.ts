@@ -1,0 +1,110 @@
+import { IDENTITY, type Matrix } from '../../core/geometry/matrix.js';
+import { EMPTY_RECT, overlaps, type Rect } from '../../core/geometry/rect.js';
+import { cornerRadius } from '../../core/paint/painter.js';
+import { clamp } from '../../core/support/basics.js';
+import type { WidgetNode } from '../../core/tree/node.js';
+import { applyTransform } from '../../core/tree/posing.js';
+import type { Box } from './box-sync.js';
+import { shapeClipPath } from './shape.js';
+
+export function cssMatrix({ a, b, c, d, e, f }: Matrix): string {
+  const isIdentity = a === 1 && b === 0 && c === 0 && d === 1 && e === 0 && f === 0;
+  return isIdentity ? '' : `matrix(${a}, ${b}, ${c}, ${d}, ${e}, ${f})`;
+}
+
+/** A widget's element as a box. Boxes nest as widgets do, and are sized in units. */
+export class WidgetBox implements Box {
+  isNew = true;
+  /** Whether the widget's own `containsPoint` gives it a shape. */
+  isShaped = false;
+  /** Text for screen readers that the element does not already hold. */
+  text = '';
+  #textNode: Text | undefined;
+  #rect = EMPTY_RECT;
+  #isSolid = false;
+  /** The properties that most boxes never have. */
+  #extras: Record<string, string> | undefined;
+
+  constructor(
+    protected readonly element: HTMLElement,
+    protected readonly node: WidgetNode,
+  ) {}
+
+  /** Whether something that the style phase decides differs from what was written. */
+  get isOutdated(): boolean {
+    const radius = this.#extras?.['border-radius'] ?? '';
+    return this.#isSolid !== this.takesPresses || radius !== this.#radius || this.isShaped;
+  }
+
+  protected get takesPresses(): boolean {
+    return this.node.client.pressPolicy === 'take';
+  }
+
+  get #radius(): string {
+    const { look, layout, clipsChildren } = this.node;
+    const radius = clipsChildren || this.takesPresses ? cornerRadius(look.radius, layout) : 0;
+    return radius > 0 ? `${radius}px` : '';
+  }
+
+  write(): void {
+    const { element, node } = this;
+    if (!node.scene) return;
+    this.isNew = false;
+    this.#writeRect(this.#place());
+    this.writeExtra('transform', cssMatrix(this.transform()));
+    this.writeExtra('border-radius', this.#radius);
+    this.writeExtra(
+      'z-index',
+      node.parent && node.values.z ? String(Math.round(node.values.z)) : '',
+    );
+    if (this.isShaped) this.writeExtra('clip-path', shapeClipPath(node));
+    if (this.#isSolid !== this.takesPresses) {
+      this.#isSolid = element.toggleAttribute('data-solid', this.takesPresses);
+    }
+    if (this.text && !this.#textNode) element.shadowRoot?.prepend((this.#textNode = new Text()));
+    if (this.#textNode && this.#textNode.data !== this.text) this.#textNode.data = this.text;
+  }
+
+  setTrusted(isTrusted: boolean): void {
+    this.writeExtra('--hud-hit', isTrusted ? '' : 'none');
+  }
+
+  protected transform(): Matrix {
+    return applyTransform(IDENTITY, this.node, 0, 0);
+  }
+
+  protected writeExtra(property: string, value: string): void {
+    if ((this.#extras?.[property] ?? '') === value) return;
+    (this.#extras ??= {})[property] = value;
+    this.element.style.setProperty(property, value);
+  }
+
+  /** A box that a mask hides is parked inside the mask: focusing it elsewhere would scroll the page. */
+  #place(): Rect {
+    const { parent, layout } = this.node;
+    const { x, y, width, height } = layout;
+    const isMasked = parent?.clipsChildren && !parent.scrollsX && !parent.scrollsY;
+    const rect = isMasked
+      ? { x: x - parent.scroll.x, y: y - parent.scroll.y, width, height }
+      : layout;
+    const isParked = isMasked && this.node.isCulled && !overlaps(rect, parent.box);
+    this.writeExtra('--hud-parked', isParked ? 'none' : '');
+    if (!isParked) return { x: rect.x, y: rect.y, width, height };
+    return {
+      x: clamp(rect.x, 0, parent.layout.width - width),
+      y: clamp(rect.y, 0, parent.layout.height - height),
+      width,
+      height,
+    };
+  }
+
+  #writeRect(rect: Rect): void {
+    const { style } = this.element;
+    const last = this.#rect;
+    this.#rect = rect;
+    if (rect.x !== last.x) style.left = `${rect.x}px`;
+    if (rect.y !== last.y) style.top = `${rect.y}px`;
+    if (rect.width !== last.width) style.width = `${rect.width}px`;
+    if (rect.height !== last.height) style.height = `${rect.height}px`;
+  }
+}

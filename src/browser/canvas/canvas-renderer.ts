@@ -1,0 +1,106 @@
+import { encloses, isEmpty, overlaps, type Rect, type Size } from '../../core/geometry/rect.js';
+import type { Frame } from '../../core/paint/display-list.js';
+import type { DrawItem } from '../../core/paint/draw-item.js';
+import type { Renderer } from '../../core/paint/renderer.js';
+import { applyClips, commandClip, shapedClips } from './clips.js';
+import { planDamage } from './damage.js';
+import { drawCommand } from './draw-command.js';
+import { Pen } from './pen.js';
+
+function drawCommands(pen: Pen, { commands, pose, bounds }: DrawItem): void {
+  for (const command of commands) {
+    if (!command.clip) {
+      drawCommand(pen, command, pose.matrix);
+      continue;
+    }
+    const clip = commandClip(command.clip, pose);
+    if (isEmpty(clip.bounds)) continue;
+    pen.save();
+    applyClips(pen, shapedClips(clip, bounds, pose.clip), clip.bounds);
+    drawCommand(pen, command, pose.matrix);
+    pen.restore();
+  }
+}
+
+/** Whether an item reaches a side of its masks' bounds, where they may have cut it. */
+function meetsMask({ bounds, pose: { clip } }: DrawItem): boolean {
+  const { x, y, width, height } = clip.bounds;
+  return !encloses({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, bounds);
+}
+
+function drawItem(pen: Pen, item: DrawItem): void {
+  const { clip, opacity, tint } = item.pose;
+  pen.tint = tint;
+  pen.setOpacity(opacity);
+  const shaped = clip.outer && shapedClips(clip, item.bounds);
+  if (!shaped || (shaped.length === 0 && !meetsMask(item))) {
+    drawCommands(pen, item);
+    return;
+  }
+  pen.save();
+  applyClips(pen, shaped, clip.bounds);
+  drawCommands(pen, item);
+  pen.restore();
+}
+
+/** Draws on a 2D canvas, and only where the picture has changed. */
+export class CanvasRenderer implements Renderer {
+  #pen: Pen | undefined;
+  #isBlank = true;
+
+  /** `onLost` hears that the browser has dropped the pixels, and a frame is needed. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    onLost: () => void,
+  ) {
+    canvas.addEventListener('contextrestored', () => {
+      this.#pen = undefined;
+      this.invalidate();
+      onLost();
+    });
+  }
+
+  resize({ width, height }: Size): void {
+    const { canvas } = this;
+    if (canvas.width === width && canvas.height === height) return;
+    canvas.width = width;
+    canvas.height = height;
+    this.#pen = undefined;
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    this.#isBlank = true;
+  }
+
+  draw({ items, damage }: Frame): number {
+    const whole = { x: 0, y: 0, width: this.canvas.width, height: this.canvas.height };
+    if (isEmpty(whole)) return 0;
+    const rects = this.#isBlank ? [whole] : planDamage(damage, items, whole);
+    this.#isBlank = false;
+    for (const rect of rects) this.#redraw(rect, items);
+    return rects.length;
+  }
+
+  #redraw(rect: Rect, items: readonly DrawItem[]): void {
+    const pen = (this.#pen ??= new Pen(this.canvas.getContext('2d')!));
+    pen.save();
+    pen.clipTo(rect);
+    pen.context.clearRect(rect.x, rect.y, rect.width, rect.height);
+    for (const item of items) {
+      if (overlaps(item.bounds, rect) && item.bounds.width > 0) drawItem(pen, item);
+    }
+    pen.restore();
+  }
+}
+
+/** A canvas's pixels. They are read from a copy, since a canvas that is read loses its GPU. */
+export function readPixels(canvas: HTMLCanvasElement): ImageData {
+  const width = Math.max(1, canvas.width);
+  const height = Math.max(1, canvas.height);
+  const context = new OffscreenCanvas(width, height).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  if (!isEmpty(canvas)) context.drawImage(canvas, 0, 0);
+  return context.getImageData(0, 0, width, height);
+}

@@ -1,0 +1,44 @@
+import { isUpright, transformRect } from '../../core/geometry/matrix.js';
+import { encloses, inset, type Rect, snapToPixels } from '../../core/geometry/rect.js';
+import type { LocalClip } from '../../core/paint/commands.js';
+import type { Clip, Pose } from '../../core/paint/draw-item.js';
+import { narrowClip } from '../../core/tree/posing.js';
+import type { Pen } from './pen.js';
+
+/** The chain of an item's clips, with those that its painter added for one command. */
+export function commandClip({ rect, radius, outer }: LocalClip, pose: Pose): Clip {
+  return narrowClip(outer ? commandClip(outer, pose) : pose.clip, pose.matrix, rect, radius);
+}
+
+function touchesShape({ matrix, rect, radius }: Clip, pixels: Rect): boolean {
+  if (!isUpright(matrix)) return true;
+  if (radius === 0) return false;
+  const corner = Math.ceil(radius * matrix.a);
+  const box = snapToPixels(transformRect(matrix, rect));
+  const betweenSides = inset(box, { top: 0, right: corner, bottom: 0, left: corner });
+  const betweenEnds = inset(box, { top: corner, right: 0, bottom: corner, left: 0 });
+  return !encloses(betweenSides, pixels) && !encloses(betweenEnds, pixels);
+}
+
+/** The links of a chain, up to `until`, that cut more from `pixels` than their bounds do. */
+export function shapedClips(innermost: Clip, pixels: Rect, until?: Clip): Clip[] {
+  const shaped: Clip[] = [];
+  for (let clip = innermost; clip.outer && clip !== until; clip = clip.outer) {
+    if (touchesShape(clip, pixels)) shaped.push(clip);
+  }
+  return shaped;
+}
+
+/** Narrows the pen to a chain. Shapes go first, so that each is smoothed whole. */
+export function applyClips(pen: Pen, shaped: readonly Clip[], bounds: Rect): void {
+  const { context } = pen;
+  for (const { matrix, rect, radius } of shaped.toReversed()) {
+    const upright = isUpright(matrix);
+    const { x, y, width, height } = upright ? snapToPixels(transformRect(matrix, rect)) : rect;
+    pen.setMatrix(upright ? undefined : matrix);
+    context.beginPath();
+    context.roundRect(x, y, width, height, upright ? radius * matrix.a : radius);
+    context.clip();
+  }
+  pen.clipTo(bounds);
+}

@@ -1,0 +1,49 @@
+import { isUpright, largestScale, transformRect } from '../../core/geometry/matrix.js';
+import { intersection, isEmpty, type Rect, snapToPixels } from '../../core/geometry/rect.js';
+import type { DrawCommand } from '../../core/paint/commands.js';
+import { type DrawItem, pixelsOf, type Pose } from '../../core/paint/draw-item.js';
+import { isSliced } from './boxes.js';
+import { commandClip, shapedClips } from './clips.js';
+
+/** From about this size in device pixels, glyphs are drawn as paths. */
+const LARGEST_CACHED_GLYPH = 200;
+
+function isIndivisible(command: DrawCommand, { matrix }: Pose): boolean {
+  switch (command.kind) {
+    case 'box':
+      return !isUpright(matrix) || (command.radius > 0 && !isSliced(command, matrix));
+    case 'shadow':
+      return !isUpright(matrix);
+    case 'text':
+      return (
+        !!command.shadow?.blur || command.font.size * largestScale(matrix) > LARGEST_CACHED_GLYPH
+      );
+    default:
+      return true;
+  }
+}
+
+/**
+ * The parts of an item that a damage rectangle must not cut through.
+ *
+ * Skia smooths a curved or slanted edge differently when a clip crosses its shape, even far from
+ * that edge. Upright rectangles, copies of pixels and ordinary text come out the same.
+ */
+export function indivisiblePixels(item: DrawItem, isEnclosed: boolean): Rect[] {
+  const { pose, commands, bounds } = item;
+  const parts = shapedClips(pose.clip, bounds).map((clip) => clip.bounds);
+  for (const command of commands) {
+    if (command.clip) {
+      const own = shapedClips(commandClip(command.clip, pose), bounds, pose.clip);
+      parts.push(...own.map((clip) => clip.bounds));
+    }
+    if (isEnclosed || !isIndivisible(command, pose)) continue;
+    const isSnapped = command.kind === 'box' && isUpright(pose.matrix);
+    parts.push(
+      isSnapped
+        ? intersection(snapToPixels(transformRect(pose.matrix, command.ink)), pose.clip.bounds)
+        : pixelsOf(command.ink, pose),
+    );
+  }
+  return parts.filter((part) => !isEmpty(part));
+}

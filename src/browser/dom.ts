@@ -1,0 +1,63 @@
+/** The element that one is shown in: its slot, its parent, or the host of its shadow root. */
+export function flatParent(node: Element): Element | null {
+  const { parentNode } = node;
+  return (
+    node.assignedSlot ?? (parentNode instanceof ShadowRoot ? parentNode.host : node.parentElement)
+  );
+}
+
+/** The elements that are shown in one, through shadow roots and slots. */
+export function flatChildren(element: Element): Iterable<Element> {
+  if (element instanceof HTMLSlotElement) return element.assignedElements({ flatten: true });
+  return (element.shadowRoot ?? element).children;
+}
+
+/** Whether `node` is `ancestor`, or is shown inside it. */
+export function flatContains(ancestor: Element, node: Element | null): boolean {
+  let link = node;
+  while (link && link !== ancestor) link = flatParent(link);
+  return link !== null;
+}
+
+/** The element with the page's focus, however deep in shadow roots. */
+export function activeElement(): Element | null {
+  let active = document.activeElement;
+  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+  return active;
+}
+
+/** Whether an element is the page itself or a game's canvas, and so has no use for focus. */
+export function isBackground(target: EventTarget | null | undefined): boolean {
+  if (!(target instanceof Element)) return true;
+  return (
+    target === document.body || target === document.documentElement || target.localName === 'canvas'
+  );
+}
+
+export function isNativeField(target: EventTarget | undefined): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  return target.isContentEditable || ['input', 'textarea', 'select'].includes(target.localName);
+}
+
+/** Sets an attribute, or removes it for `undefined`. An equal value is not written again. */
+export function writeAttribute(element: Element, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+let hasLoaded = false;
+
+/** Pending until the page has been parsed and its deferred scripts have run. */
+export function documentLoading(): Promise<unknown> | undefined {
+  if (hasLoaded) return undefined;
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // The state is `interactive` both before and after DOMContentLoaded.
+  const hasFired =
+    document.readyState === 'interactive' && navigation?.domContentLoadedEventStart !== 0;
+  hasLoaded = document.readyState === 'complete' || hasFired;
+  if (hasLoaded) return undefined;
+  return new Promise((resolve) => {
+    document.addEventListener('DOMContentLoaded', resolve, { once: true });
+    window.addEventListener('load', resolve, { once: true });
+  });
+}

@@ -1,0 +1,83 @@
+import { activeElement, flatContains, isBackground } from '../dom.js';
+
+export interface PageFocusHost {
+  readonly element: HTMLElement;
+  /** The page's focus has come to something in the stage, and not from `PageFocus.moveTo`. */
+  entered(event: FocusEvent): void;
+  /** The user has taken the page's focus out of the stage: to the page or the game, or to a field. */
+  left(toBackground: boolean): void;
+  /** Whether the focused widget was moved, removed, hidden or disabled, which drops the page's focus. */
+  wasDisplaced(): boolean;
+}
+
+/** Keeps the page's one focus with the keyboard player's, for as long as it is the stage's to move. */
+export class PageFocus {
+  #isOwned = false;
+  #isMoving = false;
+
+  constructor(private readonly host: PageFocusHost) {}
+
+  /** Whether the user last put the page's focus in the stage, even if it has since been dropped. */
+  get isOwned(): boolean {
+    return this.#isOwned;
+  }
+
+  listen(signal: AbortSignal): void {
+    const { element } = this.host;
+    const onIn = (event: FocusEvent): void => {
+      this.#isOwned = true;
+      if (!this.#isMoving) this.host.entered(event);
+    };
+    const onOut = ({ relatedTarget }: FocusEvent): void => {
+      if (relatedTarget) return;
+      // Until the script that caused this has finished, a removal looks like a blur.
+      queueMicrotask(() => {
+        if (!this.host.wasDisplaced()) this.#leave();
+      });
+    };
+    element.addEventListener('focusin', onIn, { capture: true, signal });
+    element.addEventListener('focusout', onOut, { signal });
+    const onElsewhere = (event: Event): void => {
+      if (!event.composedPath().includes(element)) this.#leave();
+    };
+    // Focus that moves within one shadow root is not heard outside it.
+    element.getRootNode().addEventListener('focusin', onElsewhere, { signal });
+    window.addEventListener('focusin', onElsewhere, { signal });
+    signal.addEventListener('abort', () => (this.#isOwned = false));
+  }
+
+  /**
+   * Focuses an element without scrolling the page. An `insistent` move takes focus from anywhere,
+   * a `polite` one only from the page or the game, and a `quiet` one only moves what the stage has.
+   */
+  moveTo(target: HTMLElement, manner: 'insistent' | 'polite' | 'quiet'): void {
+    const active = activeElement();
+    if (active === target) return;
+    const isFree = isBackground(active) && (this.#isOwned || manner === 'polite');
+    if (manner !== 'insistent' && !isFree && !flatContains(this.host.element, active)) return;
+    this.#quietly(() => HTMLElement.prototype.focus.call(target, { preventScroll: true }));
+    this.#isOwned ||= activeElement() === target;
+  }
+
+  /** Gives the page's focus back, if the stage has it. */
+  release(): void {
+    const active = activeElement();
+    this.#isOwned = false;
+    if (flatContains(this.host.element, active)) HTMLElement.prototype.blur.call(active);
+  }
+
+  #quietly(move: () => void): void {
+    const wasMoving = this.#isMoving;
+    this.#isMoving = true;
+    move();
+    this.#isMoving = wasMoving;
+  }
+
+  #leave(): void {
+    const active = activeElement();
+    // When the whole window loses focus, the element keeps it.
+    if (!this.#isOwned || flatContains(this.host.element, active)) return;
+    this.#isOwned = false;
+    this.host.left(isBackground(active));
+  }
+}

@@ -1,0 +1,62 @@
+import { untransformPoint } from '../geometry/matrix.js';
+import { containsPoint, type Point, roundedBoxContains } from '../geometry/rect.js';
+import type { Clip } from '../paint/draw-item.js';
+import { isReachable } from '../tree/ancestry.js';
+import type { WidgetNode } from '../tree/node.js';
+import type { SceneStack } from '../tree/scene-stack.js';
+
+/** What lies under a point. */
+export interface Hit {
+  /** The pass-through widgets in front, front to back. */
+  readonly observers: readonly WidgetNode[];
+  /** The widget that takes a press there. */
+  readonly solid: WidgetNode | undefined;
+  /** Whether a press there stays from the game: a widget or a modal scene stops it. */
+  readonly isTaken: boolean;
+}
+
+export const NO_HIT: Hit = { observers: [], solid: undefined, isTaken: false };
+
+function isInsideClips(innermost: Clip, pixel: Point): boolean {
+  if (!containsPoint(innermost.bounds, pixel.x, pixel.y)) return false;
+  for (let clip = innermost; clip.outer; clip = clip.outer) {
+    const local = untransformPoint(clip.matrix, pixel);
+    if (!roundedBoxContains(clip.rect, clip.radius, local)) return false;
+  }
+  return true;
+}
+
+/** A pointer goes by position, so in a scene that belongs to one player it acts for that player. */
+export function pointerPlayer(node: WidgetNode | undefined, fallback: number): number {
+  return node?.scene?.values.player ?? fallback;
+}
+
+/** Tests a point in device pixels, through the matrices and clips that drew the picture. */
+export function hitTest(scenes: SceneStack, pixel: Point, defaultPlayer: number): Hit {
+  const observers: WidgetNode[] = [];
+  let isTaken = false;
+  for (const scene of scenes.all.toReversed()) {
+    const player = pointerPlayer(scene.root, defaultPlayer);
+    if (!scene.isOpenTo(player) || scene.root.pose.opacity <= 0) continue;
+    const { index } = scene;
+    const { nodes } = index;
+    for (
+      let slot = index.slotAt(pixel, nodes.length);
+      slot >= 0;
+      slot = index.slotAt(pixel, slot)
+    ) {
+      const node = nodes[slot]!;
+      const { client, pose } = node;
+      const policy = client.pressPolicy;
+      if (policy === 'ignore' || !isInsideClips(pose.clip, pixel)) continue;
+      const local = untransformPoint(pose.matrix, pixel);
+      if (!containsPoint(node.box, local.x, local.y) || !client.containsPoint(local)) continue;
+      if (!isReachable(node, player)) continue;
+      if (policy === 'take') return { observers, solid: node, isTaken: true };
+      observers.push(node);
+    }
+    const { bounds } = scene.root.pose.clip;
+    isTaken ||= scene.values.modal && containsPoint(bounds, pixel.x, pixel.y);
+  }
+  return { observers, solid: undefined, isTaken };
+}

@@ -1,0 +1,59 @@
+import type { Point, Rect } from '../geometry/rect.js';
+
+export type PointerPhase =
+  'enter' | 'exit' | 'down' | 'dragstart' | 'drag' | 'up' | 'click' | 'dragend' | 'cancel';
+
+/** A pointer at one moment. */
+export interface PointerSample {
+  /** 0 is the mouse. */
+  readonly pointerId: number;
+  readonly pointerType: string;
+  /** In the page's viewport, in CSS pixels. */
+  readonly client: Point;
+  /** In the scenes' units. */
+  readonly stage: Point;
+  /** Milliseconds, for working out speeds. */
+  readonly time: number;
+}
+
+export interface PointerInput extends PointerSample {
+  readonly phase: PointerPhase;
+  readonly player: number;
+  /** In the receiving widget's own units. */
+  readonly local: Point;
+  /** How far it is from where the press began, in those units. */
+  readonly travel: Point;
+}
+
+export type ActionPhase = 'press' | 'repeat' | 'release';
+
+export interface ActionInput {
+  /** The name under which the processor subscribed. */
+  readonly action: string;
+  readonly phase: ActionPhase;
+  readonly player: number;
+  readonly device: string;
+}
+
+/** How a widget reacts to input. Only widgets that have one get any. */
+export interface InputProcessor {
+  /** The actions that it may take. `key:Home` names a key by its `KeyboardEvent.code`. */
+  readonly actions?: readonly string[];
+  /** Whether it is offered its actions even when its widget is not on the focus chain. */
+  readonly global?: boolean;
+  /** Whether it goes before the widget's event listeners instead of after them. */
+  readonly early?: boolean;
+  /** Whether what it handles goes on to those after it. */
+  readonly passOn?: boolean;
+  /** Returns whether it took the action. Whoever takes a press also gets its release. */
+  onAction?(input: ActionInput): boolean;
+
+  /** Hears presses on its widget, and on those inside that have no such processor. */
+  onPointer?(input: PointerInput): void;
+  /** Asked, innermost widget first, once a press has moved. The first to say yes owns the press. */
+  claimsDrag?(input: PointerInput): boolean;
+  /** Takes a wheel's turn in units, innermost widget first. Returns whether it used it. */
+  onWheel?(delta: Point): boolean;
+  /** Scrolls part of its widget's content into view, because focus has moved there. */
+  reveal?(rect: Rect): void;
+}

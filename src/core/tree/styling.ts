@@ -1,0 +1,103 @@
+import type { HudError } from '../errors.js';
+import type { Look } from '../skin/look.js';
+import type { LookRequest } from '../skin/skin.js';
+import { splitWords } from '../support/basics.js';
+import { PAINT_DIRT, POSE_DIRT, STYLE_DIRT } from './dirt.js';
+import type { WidgetNode } from './node.js';
+import type { Inherited, WidgetValues } from './widget-values.js';
+
+/** Weakest first. Any other state is the author's own, and weaker than these. */
+const RANKED_STATES = ['checked', 'selected', 'invalid', 'hover', 'focused', 'pressed', 'disabled'];
+const OVERRIDES = ['background', 'color', 'font', 'radius'] as const;
+
+function activeStates({ states, values, inherited }: WidgetNode): readonly string[] {
+  if (states.length === 0 && !values.states && !inherited.disabled) return states;
+  const all = [...splitWords(values.states ?? ''), ...states];
+  if (inherited.disabled) all.push('disabled');
+  return all.sort((a, b) => RANKED_STATES.indexOf(a) - RANKED_STATES.indexOf(b));
+}
+
+function styleNames({ client, values }: WidgetNode): readonly string[] {
+  const extra = [values.look, client.assignedStyle].filter((name) => !!name) as string[];
+  return extra.length > 0 ? [...client.styleNames, ...extra] : client.styleNames;
+}
+
+function overridesOf(values: WidgetValues): LookRequest['overrides'] {
+  let overrides: Record<string, string | number> | undefined;
+  for (const key of OVERRIDES) {
+    const value = values[key];
+    if (value !== undefined) (overrides ??= {})[key] = value;
+  }
+  return overrides;
+}
+
+/** The look of a piece of a widget, such as a slider's handle, in the widget's present states. */
+export function pieceLook(node: WidgetNode, piece: string): Look {
+  return node.client.skin.look({ styles: styleNames(node), states: activeStates(node), piece });
+}
+
+function resolveLook(node: WidgetNode): Look {
+  const { client, values } = node;
+  const { skin } = client;
+  if (values.look && !skin.hasStyle(values.look)) client.report(skin.unknownStyle(values.look));
+  const styles = styleNames(node);
+  const states = activeStates(node);
+  const overrides = overridesOf(values);
+  try {
+    return skin.look({ styles, states, overrides });
+  } catch {
+    // An override names a token that this skin lacks. The others still apply.
+    const usable = Object.entries(overrides ?? {}).filter(([key, value]) => {
+      try {
+        return skin.look({ styles, overrides: { [key]: value } });
+      } catch (error) {
+        client.report(error as HudError);
+        return false;
+      }
+    });
+    return skin.look({ styles, states, overrides: Object.fromEntries(usable) });
+  }
+}
+
+function resolveInherited(outer: Inherited, { disabled, lang, dir }: WidgetValues): Inherited {
+  if (!disabled && !lang && !dir) return outer;
+  return {
+    disabled: disabled || outer.disabled,
+    locale: lang || outer.locale,
+    direction: dir || outer.direction,
+  };
+}
+
+function sameInherited(a: Inherited, b: Inherited): boolean {
+  return a.disabled === b.disabled && a.locale === b.locale && a.direction === b.direction;
+}
+
+function sameMetrics(a: Look, b: Look): boolean {
+  return (
+    a.padding === b.padding &&
+    a.font.css === b.font.css &&
+    a.letterSpacing === b.letterSpacing &&
+    a.lineHeight === b.lineHeight
+  );
+}
+
+/** The style phase, for one node. */
+export function restyle(node: WidgetNode): void {
+  const outer = node.parent?.inherited ?? node.scene!.pipeline.inherited;
+  const inherited = resolveInherited(outer, node.values);
+  if (!sameInherited(inherited, node.inherited)) {
+    if (inherited.direction !== node.inherited.direction) node.invalidate('layout');
+    node.inherited = inherited;
+    for (const child of node.children) child.mark(STYLE_DIRT);
+  }
+
+  const previous = node.look;
+  node.look = resolveLook(node);
+  if (node.look !== previous) {
+    if (!sameMetrics(node.look, previous)) node.layout.invalidateContent();
+    // The radius shapes a mask, a press nudges children, and a shadow widens what counts as in view.
+    const posesDiffer = node.children.length > 0 || node.look.shadow !== previous.shadow;
+    node.mark(posesDiffer ? PAINT_DIRT | POSE_DIRT : PAINT_DIRT);
+  }
+  node.client.restyled();
+}
