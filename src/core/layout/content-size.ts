@@ -1,78 +1,93 @@
-import type { WidthKind } from './arranger.js';
+import { isPercent } from '../values/length.js';
+import type { Context, WidthKind } from './arranger.js';
 import type { LayoutNode } from './layout-node.js';
 import { countLayout, pass } from './pass.js';
 
-/*
- * A node's `answers` list what has been asked about its content, in threes: question, argument,
- * answer. They are a cache, and they are also the record of what depends on that content: if they
- * all come out the same after a change, nothing outside the node needs laying out.
+/**
+ * Something that was asked about a node's content. A node's answers are a cache, and they are also
+ * the record of what depends on that content: if they all come out the same after a change, nothing
+ * outside the node needs laying out.
  */
-const MIN_WIDTH = 0;
-const MAX_WIDTH = 1;
-const HEIGHT = 2;
-/** Stands for entries that were dropped, and so can no longer be checked. */
-const FORGOTTEN = 3;
-const NO_HEIGHT = -1;
-const LONGEST_LIST = 3 * 8;
+export interface Answer extends Context {
+  /** A kind of width, or the width at which the height was asked. */
+  readonly question: WidthKind | number;
+  readonly size: number;
+  readonly next: Answer | undefined;
+}
 
 /** The error of floating-point sums, which must not make text wrap or a line break. */
 export const EPSILON = 1e-6;
 
-function recall({ answers }: LayoutNode, question: number, argument: number): number | undefined {
-  for (let index = 0; answers && index < answers.length; index += 3) {
-    if (answers[index] === question && answers[index + 1] === argument) return answers[index + 2];
-  }
-  return undefined;
+const NO_CONTEXT: Context = {};
+const MOST_ANSWERS = 8;
+/** Stands for answers that were dropped, and so can no longer be checked. */
+const FORGOTTEN: Answer = { question: NaN, size: NaN, next: undefined };
+
+/** Whether the node's children can depend on what its own limits of height are a percentage of. */
+export function usesWholeHeight({ arranger, host }: LayoutNode): boolean {
+  return arranger.flows && (isPercent(host.values.minHeight) || isPercent(host.values.maxHeight));
 }
 
-function ask(node: LayoutNode, question: number, argument: number): number {
-  const known = recall(node, question, argument);
-  if (known !== undefined) return known;
+/** Drops what cannot matter to the node, so that more questions have a known answer. */
+function relevant(node: LayoutNode, context: Context): Context {
+  if (!node.arranger.flows)
+    return node.children.length > 0 ? { height: context.height } : NO_CONTEXT;
+  const { minWidth, maxWidth } = node.host.values;
+  return {
+    height: context.height,
+    wholeWidth: isPercent(minWidth) || isPercent(maxWidth) ? context.wholeWidth : undefined,
+    wholeHeight: usesWholeHeight(node) ? context.wholeHeight : undefined,
+  };
+}
 
-  // Dropping entries in the middle of a pass could make deep nesting take exponential time.
-  if (node.countedIn !== pass.id && node.answers && node.answers.length > LONGEST_LIST) {
-    node.answers = [FORGOTTEN, 0, 0];
+function ask(node: LayoutNode, question: Answer['question'], context: Context): number {
+  const { height, wholeWidth, wholeHeight } = context;
+  let count = 0;
+  for (let answer = node.answers; answer; answer = answer.next, count++) {
+    const isSameWhole = answer.wholeWidth === wholeWidth && answer.wholeHeight === wholeHeight;
+    if (answer.question === question && answer.height === height && isSameWhole) return answer.size;
   }
+
+  // Dropping answers in the middle of a pass could make deep nesting take exponential time.
+  if (count > MOST_ANSWERS && node.countedIn !== pass.id) node.answers = FORGOTTEN;
   countLayout(node);
-  const kind = question === MIN_WIDTH ? 'min' : 'max';
-  const answer =
-    question === HEIGHT
-      ? node.arranger.contentHeight(node, argument)
-      : node.arranger.contentWidth(node, kind, argument === NO_HEIGHT ? undefined : argument);
-  // Unlike `push`, this reserves no spare room.
-  node.answers = node.answers?.concat(question, argument, answer) ?? [question, argument, answer];
-  return answer;
+  const size =
+    typeof question === 'number'
+      ? node.arranger.contentHeight(node, question, context)
+      : node.arranger.contentWidth(node, question, context);
+  node.answers = { question, height, wholeWidth, wholeHeight, size, next: node.answers };
+  return size;
 }
 
-export function contentWidth(node: LayoutNode, kind: WidthKind, height?: number): number {
-  const argument = node.children.length > 0 ? (height ?? NO_HEIGHT) : NO_HEIGHT;
-  return ask(node, kind === 'min' ? MIN_WIDTH : MAX_WIDTH, argument);
-}
-
-export function contentHeight(node: LayoutNode, width: number): number {
-  return ask(node, HEIGHT, width);
+export function contentHeight(node: LayoutNode, width: number, wholeHeight?: number): number {
+  return ask(node, width, relevant(node, { wholeHeight }));
 }
 
 /** CSS's `fit-content`: as wide as the content likes, within `room` if it can be that narrow. */
-export function fitContent(node: LayoutNode, room: number, height?: number): number {
-  if (room <= 0) return contentWidth(node, 'min', height);
-  const widest = contentWidth(node, 'max', height);
-  return widest <= room + EPSILON ? widest : Math.max(room, contentWidth(node, 'min', height));
+export function fitContent(node: LayoutNode, room: number, context: Context): number {
+  context = relevant(node, context);
+  if (room <= 0) return ask(node, 'min', context);
+  const widest = ask(node, 'max', context);
+  return widest <= room + EPSILON ? widest : Math.max(room, ask(node, 'min', context));
 }
 
 /** The width of the content at its widest, if that has been measured. */
 export function knownMaxWidth(node: LayoutNode): number | undefined {
-  return recall(node, MAX_WIDTH, NO_HEIGHT);
+  let answer = node.answers;
+  while (answer && (answer.question !== 'max' || answer.height !== undefined)) answer = answer.next;
+  return answer?.size;
 }
 
-/** Asks every recorded question again, and returns whether any answer may have changed. */
+/** Asks again, oldest first: a new width makes the heights at the old one moot. */
+function differs(node: LayoutNode, answer: Answer | undefined): boolean {
+  if (!answer) return false;
+  if (answer === FORGOTTEN || differs(node, answer.next)) return true;
+  return ask(node, answer.question, answer) !== answer.size;
+}
+
+/** Forgets the node's answers, and returns whether any of them may have changed. */
 export function remeasure(node: LayoutNode): boolean {
   const { answers } = node;
   node.answers = undefined;
-  for (let index = 0; answers && index < answers.length; index += 3) {
-    const question = answers[index]!;
-    if (question === FORGOTTEN) return true;
-    if (ask(node, question, answers[index + 1]!) !== answers[index + 2]) return true;
-  }
-  return false;
+  return differs(node, answers);
 }

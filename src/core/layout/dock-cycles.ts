@@ -1,6 +1,6 @@
 import { FACES } from '../values/dock.js';
 import type { Variable } from './dock-order.js';
-import { reportDock } from './docks.js';
+import { reportDock, type ResolvedDock } from './docks.js';
 import { axisOf, END, isStretched, SIZE, WIDTH_LIMIT } from './free-rules.js';
 import { X } from './sizing.js';
 
@@ -14,9 +14,12 @@ function inputOf(cycle: readonly Variable[], index: number): Variable {
 /** The face whose dock makes `variable` read `input`, or -1 if no dock does. */
 function dockedFace({ node, quantity }: Variable, input: Variable): number {
   if (quantity >= WIDTH_LIMIT) return -1;
-  const face = quantity < SIZE ? quantity : END + axisOf(quantity);
-  const isRead = quantity < SIZE || isStretched(node, axisOf(quantity));
-  return isRead && node.docks?.[face]?.target === input.node ? face : -1;
+  // Either size may read either far dock, since a width can follow from a stretched height.
+  const isRead = (face: number): boolean =>
+    quantity < SIZE ? face === quantity : face >= END && isStretched(node, axisOf(face));
+  const holds = (dock: ResolvedDock | undefined, face: number): boolean =>
+    dock?.target === input.node && axisOf(face) === axisOf(input.quantity) && isRead(face);
+  return node.docks?.findIndex(holds) ?? -1;
 }
 
 function describeCycle(cycle: readonly Variable[]): string {
@@ -38,7 +41,9 @@ export function removeDockOf(cycle: readonly Variable[], removed: Set<Variable>)
   const path = describeCycle([...cycle.slice(index), ...cycle.slice(0, index)]);
   const remedy = 'Remove one of these docks, or dock to a face that does not depend on this one.';
   reportDock(variable.node, faces[index]!, `it makes a cycle: ${path}. ${remedy}`);
-  variable.node.docks![faces[index]!] = undefined;
+  variable.node.docks = variable.node.docks!.map((dock, face) =>
+    face === faces[index] ? undefined : dock,
+  );
   removed.add(variable);
 }
 

@@ -17,6 +17,8 @@ function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
 export class DockGraph {
   /** The widgets with a `relative-to`, or a dock to anything but `parent`. */
   readonly linked: LayoutNode[] = [];
+  /** Whether a dock is ignored because it makes a cycle. */
+  hasMistakes = false;
   /** By node and quantity. */
   readonly #variables = new Map<LayoutNode, (Variable | undefined)[]>();
   /** The inputs that each loose variable does without. */
@@ -31,6 +33,10 @@ export class DockGraph {
     for (const node of this.linked) {
       this.#include(node);
       for (const dock of node.docks ?? []) this.#include(dock?.target);
+    }
+
+    for (const node of this.#variables.keys()) {
+      if (!previousDocks.has(node)) previousDocks.set(node, node.docks);
     }
 
     this.#order = this.#sortWithoutCycles();
@@ -157,6 +163,7 @@ export class DockGraph {
     for (let isAcyclic = false; !isAcyclic;) {
       const removed = new Set<Variable>();
       isAcyclic = !!this.#sort(true, (cycle) => removeDockOf(cycle, removed));
+      this.hasMistakes ||= !isAcyclic;
     }
     const looseInputs = (variable: Variable): Variable[] => this.#trace(variable, true);
     while (!order) order = this.#sort(false, (cycle) => loosenOneOf(cycle, looseInputs));

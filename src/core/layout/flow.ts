@@ -1,9 +1,7 @@
 import { expected } from '../errors.js';
-import type { Edges } from '../geometry/rect.js';
 import { splitWords } from '../support/basics.js';
 import { memoize } from '../support/bounded-cache.js';
 import { type Length, resolveLength, resolveSize, toLength } from '../values/length.js';
-import { parseEdges } from '../values/points.js';
 import { type Distribution, type Position, spaceBefore, stretches } from './alignment.js';
 import type { Placement } from './host.js';
 import type { LayoutNode } from './layout-node.js';
@@ -34,24 +32,16 @@ export function gapOf({ gap = 0 }: FlowValues, axis: Axis, whole: Whole): number
   return typeof gap === 'number' ? gap : (resolveSize(parseGap(gap)[axis]!, whole) ?? 0);
 }
 
-export function flowInsets({ host }: LayoutNode): Edges {
-  const { padding } = host.values as FlowValues;
-  return padding === undefined ? host.padding : parseEdges(padding);
-}
-
 export function shownChildren(node: LayoutNode): LayoutNode[] {
   return node.children.filter((child) => !child.host.values.hidden);
 }
 
-/** Gives hidden children an empty box in the corner, as CSS does. */
-export function collapseHiddenChildren(node: LayoutNode): void {
-  for (const child of node.children) {
-    if (child.host.values.hidden) child.place(0, 0, 0, 0, true);
-  }
-}
-
 export function sum<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   return items.reduce((total, item) => total + amount(item), 0);
+}
+
+export function gapsBetween(things: readonly unknown[], gap: number): number {
+  return gap * Math.max(0, things.length - 1);
 }
 
 export function largest<Item>(items: readonly Item[], amount: (item: Item) => number): number {
@@ -129,6 +119,6 @@ export function widthIn(
 ): number {
   return (
     givenSize(child, X, wholeWidth) ??
-    limit(child, X, autoWidth(child, room, height, wholeHeight), wholeWidth)
+    limit(child, X, autoWidth(child, room, { height, wholeWidth, wholeHeight }), wholeWidth)
   );
 }

@@ -2,7 +2,16 @@ import { NO_EDGES } from '../geometry/rect.js';
 import type { Arranger } from './arranger.js';
 import { contentHeight, EPSILON, fitContent, knownMaxWidth } from './content-size.js';
 import { heightForChildren, widthForChildren } from './free-content.js';
-import { axisOf, END, isHeightDefinite, SIZE, solve, type Solver, START } from './free-rules.js';
+import {
+  axisOf,
+  END,
+  isHeightDefinite,
+  isPlain,
+  SIZE,
+  solve,
+  type Solver,
+  START,
+} from './free-rules.js';
 import type { LayoutNode } from './layout-node.js';
 import { edgeSum, givenSize, X, Y } from './sizing.js';
 
@@ -19,28 +28,6 @@ class ChildSolver implements Solver {
   }
 }
 
-function isUnitsOrAuto(size: unknown): boolean {
-  return typeof size === 'number' || size === 'auto';
-}
-
-/** Whether `x`, `y`, `width` and `height` alone place the node, and none is a percentage. */
-function isPlain({ host: { values }, docks }: LayoutNode): boolean {
-  return (
-    !docks &&
-    typeof values.x === 'number' &&
-    typeof values.y === 'number' &&
-    isUnitsOrAuto(values.width) &&
-    isUnitsOrAuto(values.height) &&
-    values.anchor === 'top-left' &&
-    values.origin === undefined &&
-    values.aspectRatio === undefined &&
-    values.minWidth === 'auto' &&
-    values.maxWidth === 'auto' &&
-    values.minHeight === 'auto' &&
-    values.maxHeight === 'auto'
-  );
-}
-
 function roomAfter(x: number, parent: LayoutNode): number {
   return parent.host.scrollsX ? Infinity : parent.width - x;
 }
@@ -50,7 +37,8 @@ export function placeFreely(node: LayoutNode, parent: LayoutNode): void {
   if (isPlain(node)) {
     const { x, y } = node.host.values as { x: number; y: number };
     const height = givenSize(node, Y, undefined);
-    const width = givenSize(node, X, undefined) ?? fitContent(node, roomAfter(x, parent), height);
+    const width =
+      givenSize(node, X, undefined) ?? fitContent(node, roomAfter(x, parent), { height });
     node.place(x, y, width, height ?? contentHeight(node, width), height !== undefined);
     return;
   }
@@ -61,6 +49,7 @@ export function placeFreely(node: LayoutNode, parent: LayoutNode): void {
     solver.read(node, SIZE + X),
     solver.read(node, SIZE + Y),
     isHeightDefinite(node),
+    parent.height,
   );
 }
 
@@ -75,7 +64,7 @@ export const freeArranger: Arranger = {
   flows: false,
   insets: () => NO_EDGES,
 
-  contentWidth(node, kind, height) {
+  contentWidth(node, kind, { height }) {
     const content = node.host.measure(kind === 'min' ? 0 : Infinity);
     if (kind === 'max') node.naturalHeight = content.height;
     const own = content.width + edgeSum(node.host.padding, X);

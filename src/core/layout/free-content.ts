@@ -5,6 +5,7 @@ import {
   axisOf,
   END,
   ifKnown,
+  isPlain,
   isStretched,
   SIZE,
   solve,
@@ -13,7 +14,7 @@ import {
   statedSize,
 } from './free-rules.js';
 import type { LayoutNode } from './layout-node.js';
-import { type Axis, limit, sizeProperty, X, Y } from './sizing.js';
+import { type Axis, givenSize, limit, sizeProperty, X, Y } from './sizing.js';
 
 type SizeRule = (child: LayoutNode, trial: Trial) => number;
 
@@ -91,6 +92,14 @@ function sizeForChildren(
   let needed = 0;
   for (const child of parent.children) {
     if (child.host.values.hidden) continue;
+    if (isPlain(child)) {
+      const offset = child.host.values[axis === X ? 'x' : 'y'] as number;
+      needed = Math.max(
+        needed,
+        offset + (givenSize(child, axis, undefined) ?? wanted(child, atZero)),
+      );
+      continue;
+    }
     const start = atZero.read(child, START + axis);
     const size = atZero.read(child, SIZE + axis);
     if (Number.isNaN(start + size)) continue;

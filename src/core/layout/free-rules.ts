@@ -49,6 +49,29 @@ export function difference(to: number, from: number): number {
   return Math.round((to - from) * 1e8) / 1e8 + 0;
 }
 
+function isUnitsOrAuto(size: unknown): boolean {
+  return typeof size === 'number' || size === 'auto';
+}
+
+/** Whether `x`, `y`, `width` and `height` alone place the node, and none is a percentage. */
+export function isPlain({ host: { values }, docks }: LayoutNode): boolean {
+  return (
+    !docks &&
+    values.relativeTo === 'parent' &&
+    typeof values.x === 'number' &&
+    typeof values.y === 'number' &&
+    isUnitsOrAuto(values.width) &&
+    isUnitsOrAuto(values.height) &&
+    values.anchor === 'top-left' &&
+    values.origin === undefined &&
+    values.aspectRatio === undefined &&
+    values.minWidth === 'auto' &&
+    values.maxWidth === 'auto' &&
+    values.minHeight === 'auto' &&
+    values.maxHeight === 'auto'
+  );
+}
+
 /** Whether both faces on an axis are held, so that they give the size. */
 export function isStretched(node: LayoutNode, axis: Axis): boolean {
   const far = node.docks?.[END + axis];
@@ -76,7 +99,7 @@ function frameSize(node: LayoutNode, axis: Axis, solver: Solver): number {
 }
 
 /** The size of the frame, which is read only if a size on that axis is a percentage. */
-function wholeOf(node: LayoutNode, axis: Axis, solver: Solver): Whole {
+export function wholeOf(node: LayoutNode, axis: Axis, solver: Solver): Whole {
   const { values } = node.host;
   const isNeeded =
     isPercent(sizeProperty(node, axis)) ||
@@ -147,10 +170,13 @@ export function statedSize(node: LayoutNode, axis: Axis, solver: Solver): number
   return resolve(node, axis, size, isPercent(size) ? wholeOf(node, axis, solver) : undefined);
 }
 
+function widthUsesHeight(node: LayoutNode, solver: Solver): boolean {
+  return !!node.host.values.aspectRatio || (node.arranger.flows && !solver.isLoose);
+}
+
 /** The height from which an `auto` width may follow. */
 function heightBeforeWidth(node: LayoutNode, solver: Solver): number | undefined {
-  const isUsed = node.host.values.aspectRatio ?? (node.arranger.flows && !solver.isLoose);
-  if (!isUsed) return givenSize(node, Y, undefined);
+  if (!widthUsesHeight(node, solver)) return givenSize(node, Y, undefined);
   const height = ifKnown(statedSize(node, Y, solver));
   return height === undefined ? height : limit(node, Y, height, wholeOf(node, Y, solver));
 }
@@ -159,14 +185,17 @@ function heightBeforeWidth(node: LayoutNode, solver: Solver): number | undefined
 export function autoSize(node: LayoutNode, axis: Axis, solver: Solver, room?: number): number {
   if (axis === Y) {
     const width = solver.read(node, SIZE + X);
-    return solver.isTracing ? 0 : autoHeight(node, width);
+    const wholeHeight = wholeOf(node, Y, solver);
+    return solver.isTracing ? 0 : autoHeight(node, width, wholeHeight);
   }
   const { aspectRatio } = node.host.values;
   const height = heightBeforeWidth(node, solver);
   if (aspectRatio && height !== undefined) return height * aspectRatio;
-  const wholeHeight = aspectRatio ? wholeOf(node, Y, solver) : undefined;
-  room ??= roomFor(node, solver);
-  return solver.isTracing ? 0 : autoWidth(node, room, height, wholeHeight);
+  const wholeWidth = wholeOf(node, X, solver);
+  const wholeHeight = widthUsesHeight(node, solver) ? wholeOf(node, Y, solver) : undefined;
+  // A stretched widget comes here only in a trial that cannot see one of its docks.
+  room ??= isStretched(node, X) ? Infinity : roomFor(node, solver);
+  return solver.isTracing ? 0 : autoWidth(node, room, { height, wholeWidth, wholeHeight });
 }
 
 /** One quantity of a widget that no stack or grid places. */

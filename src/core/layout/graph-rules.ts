@@ -8,6 +8,7 @@ import {
   solve,
   type Solver,
   START,
+  wholeOf,
   WIDTH_LIMIT,
 } from './free-rules.js';
 import type { LayoutNode } from './layout-node.js';
@@ -38,8 +39,10 @@ function arrange(node: LayoutNode, quantity: number, solver: Solver): void {
   // Where children lie across seldom depends on the height, so that need not wait for it.
   const skipsHeight = solver.isLoose && axisOf(quantity) === X;
   const height = skipsHeight ? node.height : solver.read(node, SIZE + Y);
+  const isFree = isPlacedByGraph(node);
+  const whole = isFree && !skipsHeight ? wholeOf(node, Y, solver) : node.wholeHeight;
   if (solver.isTracing) return;
-  if (isPlacedByGraph(node)) node.place(node.x, node.y, width, height, isHeightDefinite(node));
+  if (isFree) node.place(node.x, node.y, width, height, isHeightDefinite(node), whole);
   arrangeIfNeeded(node);
 }
 
@@ -50,7 +53,8 @@ function place(node: LayoutNode, solver: Solver): void {
   const y = difference(solver.read(node, START + Y), solver.read(parent, START + Y));
   const width = solver.read(node, SIZE + X);
   const height = solver.read(node, SIZE + Y);
-  if (!solver.isTracing) node.place(x, y, width, height, isHeightDefinite(node));
+  const whole = wholeOf(node, Y, solver);
+  if (!solver.isTracing) node.place(x, y, width, height, isHeightDefinite(node), whole);
 }
 
 /**

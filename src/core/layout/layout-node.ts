@@ -1,5 +1,6 @@
 import { EMPTY_RECT, type Size } from '../geometry/rect.js';
 import type { Arranger } from './arranger.js';
+import { type Answer, usesWholeHeight } from './content-size.js';
 import type { Variable } from './dock-order.js';
 import type { Docks } from './docks.js';
 import type { Extent } from './extent.js';
@@ -34,6 +35,8 @@ export class LayoutNode {
   hasBox = false;
   /** Whether its height is given rather than found from its content, so that `%` can refer to it. */
   hasDefiniteHeight = false;
+  /** What its limits of height are percentages of, where that bears on its children. */
+  wholeHeight: number | undefined;
 
   /** What the widget has reported since the last pass. */
   changes = PLACE_CHANGED | CONTENT_CHANGED;
@@ -45,7 +48,7 @@ export class LayoutNode {
   countedIn = 0;
 
   /** The cache of `content-size.ts`. */
-  answers: number[] | undefined;
+  answers: Answer | undefined;
   /** The height of its own content at its widest. */
   naturalHeight = 0;
   /** Those of its own properties on which its children's sizes last depended. */
@@ -106,16 +109,28 @@ export class LayoutNode {
     this.parent.enqueue();
   }
 
-  place(x: number, y: number, width: number, height: number, hasDefiniteHeight: boolean): void {
-    countLayout(this);
+  place(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    hasDefiniteHeight: boolean,
+    wholeHeight?: number,
+  ): void {
+    if (this.needsPlace) countLayout(this);
     this.needsPlace = false;
     const resized = !this.hasBox || width !== this.width || height !== this.height;
-    if (this.children.length > 0 && (resized || hasDefiniteHeight !== this.hasDefiniteHeight)) {
+    if (!usesWholeHeight(this)) wholeHeight = undefined;
+    const isSameKind =
+      hasDefiniteHeight === this.hasDefiniteHeight && wholeHeight === this.wholeHeight;
+    if (this.children.length > 0 && (resized || !isSameKind)) {
       this.needsArrange = true;
       this.enqueue();
     }
     this.hasDefiniteHeight = hasDefiniteHeight;
+    this.wholeHeight = wholeHeight;
     if (!resized && x === this.x && y === this.y) return;
+    countLayout(this);
     this.hasBox = true;
     this.x = x;
     this.y = y;

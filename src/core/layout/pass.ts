@@ -13,7 +13,7 @@ export const pass = { id: 0, layouts: 0, frames: NO_FRAMES };
 
 let lastId = 0;
 
-/** Runs `work` as one pass, and returns how many nodes it measured or placed. */
+/** Runs `work` as one pass, and returns how many nodes it counted. */
 export function runPass(frames: SceneFrames, work: () => void): number {
   // A widget's `measure` may lay out another stage.
   const outer = { ...pass };

@@ -52,7 +52,7 @@ export class SceneLayout {
     if (this.#graph?.linked.length) this.#hasNewIds = true;
   }
 
-  /** Lays out what is dirty, and returns how many nodes it measured or placed. */
+  /** Lays out what is dirty, and returns how many nodes it measured, solved, moved or resized. */
   run(): number {
     if (!this.isDirty) return 0;
     const root = this.#root;
@@ -76,7 +76,9 @@ export class SceneLayout {
 
   /** Reads the docks of changed nodes, and drops the graph if it no longer fits them. */
   #reviewDocks(node: LayoutNode): void {
-    if (node.changes & LINKS_CHANGED) this.#graph = undefined;
+    // Which dock of a cycle is ignored depends on the order of the children.
+    const upsets = LINKS_CHANGED | (this.#graph?.hasMistakes ? CHILDREN_CHANGED : 0);
+    if (node.changes & upsets) this.#graph = undefined;
     if (node.changes & PLACE_CHANGED && node !== this.#root) {
       const previous = node.docks;
       node.docks = resolveDocks(node, this.#root);

@@ -1,6 +1,7 @@
 import type { Edges, Rect } from '../geometry/rect.js';
 import { clamp } from '../support/basics.js';
 import { type AutoLength, resolveSize } from '../values/length.js';
+import type { Context } from './arranger.js';
 import { contentHeight, fitContent } from './content-size.js';
 import type { LayoutNode } from './layout-node.js';
 import { pass } from './pass.js';
@@ -45,6 +46,10 @@ export function insetSum(node: LayoutNode, axis: Axis): number {
   return edgeSum(node.arranger.insets(node), axis);
 }
 
+export function innerSize(node: LayoutNode, axis: Axis, size: number): number {
+  return Math.max(0, size - insetSum(node, axis));
+}
+
 /** Holds a size between the node's minimum and maximum. */
 export function limit(node: LayoutNode, axis: Axis, size: number, whole: Whole): number {
   const { values } = node.host;
@@ -59,23 +64,23 @@ export function givenSize(node: LayoutNode, axis: Axis, whole: Whole): number | 
   return size === undefined ? size : limit(node, axis, size, whole);
 }
 
-/** The `auto` width in `room`, before its own limits. `height` is the node's, if it is definite. */
-export function autoWidth(
-  node: LayoutNode,
-  room: number,
-  height: number | undefined,
-  wholeHeight: Whole,
-): number {
+/** The `auto` width in `room`, before its own limits. */
+export function autoWidth(node: LayoutNode, room: number, context: Context): number {
   const ratio = node.host.values.aspectRatio;
-  if (!ratio) return fitContent(node, room, height);
-  if (height !== undefined) return height * ratio;
-  // The limits of the height carry over through the ratio.
+  if (ratio && context.height !== undefined) return context.height * ratio;
+  const width = fitContent(node, room, context);
+  return ratio ? limitThroughRatio(node, width, context.wholeHeight) : width;
+}
+
+/** Holds a width between the limits of the height, as they carry over through the ratio. */
+export function limitThroughRatio(node: LayoutNode, width: number, wholeHeight: Whole): number {
+  const ratio = node.host.values.aspectRatio!;
   const min = limit(node, Y, 0, wholeHeight) * ratio;
-  return clamp(fitContent(node, room), min, limit(node, Y, Infinity, wholeHeight) * ratio);
+  return clamp(width, min, limit(node, Y, Infinity, wholeHeight) * ratio);
 }
 
 /** The `auto` height at a width, before its limits. */
-export function autoHeight(node: LayoutNode, width: number): number {
+export function autoHeight(node: LayoutNode, width: number, wholeHeight: Whole): number {
   const ratio = node.host.values.aspectRatio;
-  return ratio ? width / ratio : contentHeight(node, width);
+  return ratio ? width / ratio : contentHeight(node, width, wholeHeight);
 }

@@ -1,5 +1,5 @@
 import { EPSILON } from './content-size.js';
-import { type AxisMargins, sum } from './flow.js';
+import { type AxisMargins, gapsBetween, sum } from './flow.js';
 import type { LayoutNode } from './layout-node.js';
 import { type Axis, insetSum, limit, type Whole } from './sizing.js';
 
@@ -24,7 +24,7 @@ export function outerMain(item: StackItem): number {
 }
 
 export function lineLength(line: readonly StackItem[], gap: number): number {
-  return sum(line, outerMain) + gap * Math.max(0, line.length - 1);
+  return sum(line, outerMain) + gapsBetween(line, gap);
 }
 
 export function breakLines(items: readonly StackItem[], room: number, gap: number): StackItem[][] {

@@ -1,13 +1,12 @@
 import { spaceBefore, spaceBetween, stretches } from './alignment.js';
-import type { Arranger } from './arranger.js';
+import { type Flow, flowArranger, roomOf, type Surroundings } from './flow-arranger.js';
 import {
   alignIn,
   alignmentOf,
-  collapseHiddenChildren,
   fillsRoom,
-  flowInsets,
   type FlowValues,
   gapOf,
+  gapsBetween,
   largest,
   marginsOf,
   shownChildren,
@@ -20,6 +19,7 @@ import {
   autoWidth,
   type Axis,
   givenSize,
+  innerSize,
   insetSum,
   limit,
   resolve,
@@ -36,67 +36,48 @@ interface StackValues extends FlowValues {
   readonly wrap: Wrap;
 }
 
-/** One run of CSS's flexbox algorithm over a stack's children. Sizes here exclude its padding. */
-class Stack {
+/** CSS's flexbox algorithm. */
+class Stack implements Flow {
   readonly #node: LayoutNode;
   readonly #values: StackValues;
   readonly #main: Axis;
   readonly #cross: Axis;
   /** By axis: what percentages are of. */
   readonly #whole: readonly [Whole, Whole];
+  /** The length at which columns wrap. */
+  readonly #longestColumn: number;
   /** By axis: whether the flow runs leftward or upward. */
   readonly #isBackward: boolean[] = [];
 
-  /** `width` and `height` are the stack's own, where they are definite. */
-  constructor(node: LayoutNode, width: Whole, height: Whole) {
+  constructor(node: LayoutNode, known: Surroundings) {
     const values = node.host.values as StackValues;
     this.#node = node;
     this.#values = values;
     this.#main = values.direction.startsWith('row') ? X : Y;
     this.#cross = this.#main === X ? Y : X;
-    this.#whole = [width && this.#inner(X, width), height && this.#inner(Y, height)];
+    const height = roomOf(node, Y, known);
+    this.#longestColumn = height.max;
+    this.#whole = [roomOf(node, X, known).definite, height.definite];
     this.#isBackward[this.#main] = values.direction.endsWith('reverse');
     this.#isBackward[this.#cross] = values.wrap === 'reverse';
     if (node.host.rtl) this.#isBackward[X] = !this.#isBackward[X];
   }
 
-  /** `room` is 0 for the narrowest form and `Infinity` for the widest. */
   contentWidth(room: number): number {
-    const { wrap } = this.#values;
-    const gap = this.#gap(X);
-    const wholeHeight = this.#whole[Y];
-    if (this.#main === Y) {
-      if (wrap && room > 0) return this.#crossLength(this.#lines(this.#longestColumn()), gap);
-      return largest(
-        shownChildren(this.#node),
-        (child) =>
-          widthIn(child, room, undefined, wholeHeight) + marginsOf(child, X, 0, false).total,
-      );
-    }
-
-    const items = this.#items();
-    const wanted = (item: StackItem): number =>
-      widthIn(item.node, room, undefined, wholeHeight, item.definiteCross);
-    if (wrap && room === 0) return largest(items, (item) => wanted(item) + item.mainMargins.total);
-    for (const item of items) {
-      const { grow, shrink } = item.node.host.values;
-      const width = wanted(item);
-      const canFlex = (width > item.base ? grow : shrink) > 0;
-      if (canFlex || !item.hasDefiniteBase) item.main = width;
-    }
-    return Math.max(lineLength(items, gap), wrap ? this.contentWidth(0) : 0);
+    return this.#main === X ? this.#rowWidth(room) : this.#columnsWidth(room);
   }
 
   contentHeight(): number {
     const gap = this.#gap(Y);
-    if (this.#main === X) return this.#crossLength(this.#flexedLines(this.#whole[X]!), gap);
-    return largest(this.#lines(this.#longestColumn()), (line) => lineLength(line, gap));
+    if (this.#main === Y) return largest(this.#lines(), (line) => lineLength(line, gap));
+    const lines = this.#flexedLines(this.#whole[X]!);
+    return sum(lines, (line) => this.#lineCross(line)) + gapsBetween(lines, gap);
   }
 
   arrange(): void {
     const { width, height } = this.#node;
     const { wrap, alignContent } = this.#values;
-    const inner = [this.#inner(X, width), this.#inner(Y, height)];
+    const inner = [innerSize(this.#node, X, width), innerSize(this.#node, Y, height)];
     const crossRoom = inner[this.#cross]!;
     const lines = this.#flexedLines(inner[this.#main]!);
     const gap = this.#gap(this.#cross);
@@ -113,17 +94,32 @@ class Stack {
     });
   }
 
-  #inner(axis: Axis, size: number): number {
-    return Math.max(0, size - insetSum(this.#node, axis));
+  #columnsWidth(room: number): number {
+    const width = (child: LayoutNode): number =>
+      widthIn(child, room, undefined, this.#whole[Y]) + marginsOf(child, X, 0, false).total;
+    if (!this.#values.wrap || room === 0) return largest(shownChildren(this.#node), width);
+    const lines = this.#lines();
+    const widths = sum(lines, (line) => largest(line, (item) => width(item.node)));
+    return widths + gapsBetween(lines, this.#gap(X));
+  }
+
+  #rowWidth(room: number): number {
+    const { wrap } = this.#values;
+    const items = this.#items();
+    const wanted = (item: StackItem): number =>
+      widthIn(item.node, room, undefined, this.#whole[Y], item.definiteCross);
+    if (wrap && room === 0) return largest(items, (item) => wanted(item) + item.mainMargins.total);
+    for (const item of items) {
+      const { grow, shrink } = item.node.host.values;
+      const width = wanted(item);
+      const canFlex = (width > item.base ? grow : shrink) > 0;
+      if (canFlex || !item.hasDefiniteBase) item.main = width;
+    }
+    return Math.max(lineLength(items, this.#gap(X)), wrap ? this.contentWidth(0) : 0);
   }
 
   #gap(axis: Axis): number {
     return gapOf(this.#values, axis, this.#whole[axis]);
-  }
-
-  /** The length at which columns wrap while the stack's own height is not settled. */
-  #longestColumn(): number {
-    return this.#whole[Y] ?? this.#inner(Y, limit(this.#node, Y, Infinity, undefined));
   }
 
   #items(): StackItem[] {
@@ -152,8 +148,12 @@ class Stack {
     );
     const content = (): number =>
       main === X
-        ? autoWidth(node, Infinity, definiteCross, whole[Y])
-        : autoHeight(node, definiteCross ?? widthIn(node, crossRoom, whole[X], whole[Y]));
+        ? autoWidth(node, Infinity, {
+            height: definiteCross,
+            wholeWidth: whole[X],
+            wholeHeight: whole[Y],
+          })
+        : autoHeight(node, definiteCross ?? widthIn(node, crossRoom, whole[X], whole[Y]), whole[Y]);
     const base = Math.max(stated ?? content(), insetSum(node, main));
     return {
       node,
@@ -168,13 +168,14 @@ class Stack {
     };
   }
 
-  #lines(room: number): StackItem[][] {
+  #lines(): StackItem[][] {
+    const room = this.#main === X ? this.#whole[X]! : this.#longestColumn;
     return breakLines(this.#items(), this.#values.wrap ? room : Infinity, this.#gap(this.#main));
   }
 
   #flexedLines(room: number): StackItem[][] {
     const main = this.#main;
-    const lines = this.#lines(room);
+    const lines = this.#lines();
     for (const line of lines) flexLine(line, main, room, this.#gap(main), this.#whole[main]);
     return lines;
   }
@@ -185,28 +186,18 @@ class Stack {
     return this.#whole[Y] !== undefined || item.hasDefiniteBase || hasRatio;
   }
 
-  /** An item's cross size, unless its line stretches it. */
-  #crossSize(item: StackItem): number {
+  /** An item's cross size in `room`, unless its line stretches it. */
+  #crossSize(item: StackItem, room = this.#whole[X] ?? Infinity): number {
     const { node, main, definiteCross, crossMargins } = item;
     const [wholeWidth, wholeHeight] = this.#whole;
     if (definiteCross !== undefined) return definiteCross;
-    if (this.#main === X) return limit(node, Y, autoHeight(node, main), wholeHeight);
-    const room = (wholeWidth ?? Infinity) - crossMargins.total;
-    return widthIn(
-      node,
-      room,
-      wholeWidth,
-      wholeHeight,
-      this.#isMainDefinite(item) ? main : undefined,
-    );
+    if (this.#main === X) return limit(node, Y, autoHeight(node, main, wholeHeight), wholeHeight);
+    const height = this.#isMainDefinite(item) ? main : undefined;
+    return widthIn(node, room - crossMargins.total, wholeWidth, wholeHeight, height);
   }
 
   #lineCross(line: readonly StackItem[]): number {
     return largest(line, (item) => this.#crossSize(item) + item.crossMargins.total);
-  }
-
-  #crossLength(lines: readonly StackItem[][], gap: number): number {
-    return sum(lines, (line) => this.#lineCross(line)) + gap * Math.max(0, lines.length - 1);
   }
 
   #placeLine(
@@ -228,7 +219,7 @@ class Stack {
       const { node, mainMargins, crossMargins } = item;
       const cross = item.isStretched
         ? limit(node, this.#cross, crossRoom - crossMargins.total, this.#whole[this.#cross])
-        : this.#crossSize(item);
+        : this.#crossSize(item, crossRoom);
       const along = position + mainMargins.before + (mainMargins.isAutoBefore ? autoMargin : 0);
       const across =
         crossStart + alignIn(crossRoom, cross, crossMargins, item.alignment, wrap === 'reverse');
@@ -253,32 +244,16 @@ class Stack {
     hasDefiniteHeight: boolean,
   ): void {
     const node = this.#node;
-    const insets = flowInsets(node);
+    const insets = node.arranger.insets(node);
     child.place(
       this.#isBackward[X] ? node.width - insets.right - x - width : insets.left + x,
       this.#isBackward[Y] ? node.height - insets.bottom - y - height : insets.top + y,
       width,
       height,
       hasDefiniteHeight,
+      this.#whole[Y],
     );
   }
 }
 
-export const stackArranger: Arranger = {
-  flows: true,
-  insets: flowInsets,
-
-  contentWidth(node, kind, height) {
-    const room = kind === 'min' ? 0 : Infinity;
-    return Math.max(0, new Stack(node, undefined, height).contentWidth(room)) + insetSum(node, X);
-  },
-
-  contentHeight(node, width) {
-    return new Stack(node, width, undefined).contentHeight() + insetSum(node, Y);
-  },
-
-  arrange(node) {
-    new Stack(node, node.width, node.hasDefiniteHeight ? node.height : undefined).arrange();
-    collapseHiddenChildren(node);
-  },
-};
+export const stackArranger = flowArranger(Stack);

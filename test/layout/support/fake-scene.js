@@ -1,9 +1,10 @@
 import { NO_EDGES } from '../../../src/core/geometry/rect.js';
+import { gridArranger } from '../../../src/core/layout/grid.js';
 import { LayoutNode } from '../../../src/core/layout/layout-node.js';
 import { SceneLayout } from '../../../src/core/layout/scene-layout.js';
 import { stackArranger } from '../../../src/core/layout/stack.js';
 
-const ARRANGERS = { stack: stackArranger };
+const ARRANGERS = { stack: stackArranger, grid: gridArranger };
 
 const DEFAULTS = {
   ...{ x: 0, y: 0, width: 'auto', height: 'auto', relativeTo: 'parent', anchor: 'top-left' },

@@ -1,0 +1,81 @@
+import { LINE_HEIGHT } from './fake-scene.js';
+
+/** The CSS property for each property of a spec whose numbers are lengths. */
+const LENGTHS = {
+  ...{ width: 'width', minWidth: 'minWidth', maxWidth: 'maxWidth', basis: 'flexBasis' },
+  ...{ height: 'height', minHeight: 'minHeight', maxHeight: 'maxHeight' },
+  ...{ margin: 'margin', padding: 'padding', gap: 'gap' },
+  ...{ columns: 'gridTemplateColumns', rows: 'gridTemplateRows' },
+  ...{ autoColumns: 'gridAutoColumns', autoRows: 'gridAutoRows' },
+};
+
+const VERBATIM = {
+  ...{ grow: 'flexGrow', shrink: 'flexShrink', direction: 'flexDirection' },
+  ...{ column: 'gridColumn', row: 'gridRow', autoFlow: 'gridAutoFlow' },
+  ...{ alignSelf: 'alignSelf', alignItems: 'alignItems', alignContent: 'alignContent' },
+  ...{ justifyItems: 'justifyItems', justifyContent: 'justifyContent', aspectRatio: 'aspectRatio' },
+};
+
+const BASE_STYLE =
+  'box-sizing: border-box; min-width: 0; min-height: 0; flex-shrink: 0; flex-direction: column';
+
+function withPixels(value) {
+  return String(value).replace(/(?<!repeat\(|[\d.])[\d.]+(?![\d.%f])/g, '$&px');
+}
+
+function createWord(width) {
+  const word = document.createElement('span');
+  word.style.cssText = `display: inline-block; vertical-align: top`;
+  Object.assign(word.style, { width: `${width}px`, height: `${LINE_HEIGHT}px` });
+  return word;
+}
+
+/** Builds a spec as real CSS, and adds its elements to `elements` in document order. */
+function build(spec, elements) {
+  const element = document.createElement('div');
+  const { style } = element;
+  elements.push(element);
+  style.cssText = BASE_STYLE;
+  style.display = spec.hidden ? 'none' : ({ stack: 'flex', grid: 'grid' }[spec.kind] ?? 'block');
+  if (spec.wrap) style.flexWrap = spec.wrap === 'reverse' ? 'wrap-reverse' : 'wrap';
+  if (spec.rtl !== undefined) style.direction = spec.rtl ? 'rtl' : 'ltr';
+  for (const [name, value] of Object.entries(spec)) {
+    if (name in LENGTHS) style[LENGTHS[name]] = withPixels(value);
+    if (name in VERBATIM) style[VERBATIM[name]] = value;
+  }
+  element.append(...(spec.words ?? []).map(createWord));
+  element.append(...(spec.children ?? []).map((child) => build(child, elements)));
+  return element;
+}
+
+/**
+ * The boxes that the browser gives a spec in the corner of an 800×600 scene, as
+ * `[x, y, width, height]` in document order. One that is not displayed is `undefined`.
+ */
+export function cssBoxes(spec) {
+  const scene = document.createElement('div');
+  scene.style.cssText =
+    'position: fixed; left: 0; top: 0; width: 800px; height: 600px; font: 0/0 a';
+  const elements = [];
+  const root = build(spec, elements);
+  Object.assign(root.style, { position: 'absolute', left: 0, top: 0 });
+  scene.append(root);
+  document.body.append(scene);
+  const boxes = elements.map((element) => {
+    const [rect] = element.getClientRects();
+    return rect && [rect.x, rect.y, rect.width, rect.height];
+  });
+  scene.remove();
+  return boxes;
+}
+
+/** Throws unless `boxes`, in document order, are within half a unit of the browser's. */
+export function expectBoxesLikeCss(spec, boxes) {
+  cssBoxes(spec).forEach((expected, index) => {
+    const actual = boxes[index];
+    if (!expected || expected.every((value, part) => Math.abs(value - actual[part]) <= 0.5)) return;
+    throw new Error(
+      `Box ${index} is ${actual}, and CSS gives ${expected}: ${JSON.stringify(spec)}`,
+    );
+  });
+}
