@@ -27,10 +27,6 @@ export class BoxSync {
   #allowanceAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  get hasStale(): boolean {
-    return this.#stale.size > 0;
-  }
-
   /** Its text or its shape has changed. */
   changed(box: Box): void {
     if (box.isNew && !this.#stale.has(box)) this.#arrivals.push(box);
@@ -42,9 +38,14 @@ export class BoxSync {
     if (!box.isNew) this.#moved.add(box);
   }
 
-  frameEnded(): void {
+  /** New boxes are outside the budget: a widget must be there for a screen reader from the start. */
+  writeArrivals(): void {
     for (const box of this.#arrivals) if (this.#stale.delete(box)) box.write();
     this.#arrivals = [];
+  }
+
+  frameEnded(): void {
+    this.writeArrivals();
     if (this.#stale.size > 0 && this.#spend()) {
       this.#writeStale();
     } else {

@@ -60,6 +60,10 @@ export class CanvasRenderer implements Renderer {
     });
   }
 
+  get isStale(): boolean {
+    return this.#isBlank && !isEmpty(this.canvas);
+  }
+
   resize({ width, height }: Size): void {
     const { canvas } = this;
     if (canvas.width === width && canvas.height === height) return;

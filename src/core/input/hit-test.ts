@@ -1,7 +1,7 @@
 import { untransformPoint } from '../geometry/matrix.js';
 import { containsPoint, type Point, roundedBoxContains } from '../geometry/rect.js';
 import type { Clip } from '../paint/draw-item.js';
-import { isReachable } from '../tree/ancestry.js';
+import { chainOf, isReachable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { SceneStack } from '../tree/scene-stack.js';
 
@@ -24,6 +24,13 @@ function isInsideClips(innermost: Clip, pixel: Point): boolean {
     if (!roundedBoxContains(clip.rect, clip.radius, local)) return false;
   }
   return true;
+}
+
+/** The outermost ancestor that draws something over its children there, such as a scrollbar. */
+function overlayAt(node: WidgetNode, pixel: Point): WidgetNode | undefined {
+  return chainOf(node.parent).findLast(({ processors, pose }) =>
+    processors.some((processor) => processor.coversPoint?.(untransformPoint(pose.matrix, pixel))),
+  );
 }
 
 /** A pointer goes by position, so in a scene that belongs to one player it acts for that player. */
@@ -52,7 +59,8 @@ export function hitTest(scenes: SceneStack, pixel: Point, defaultPlayer: number)
       const local = untransformPoint(pose.matrix, pixel);
       if (!containsPoint(node.box, local.x, local.y) || !client.containsPoint(local)) continue;
       if (!isReachable(node, player)) continue;
-      if (policy === 'take') return { observers, solid: node, isTaken: true };
+      if (policy === 'take')
+        return { observers, solid: overlayAt(node, pixel) ?? node, isTaken: true };
       observers.push(node);
     }
     const { bounds } = scene.root.pose.clip;

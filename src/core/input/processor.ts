@@ -50,6 +50,8 @@ export interface InputProcessor {
 
   /** Hears presses on its widget, and on those inside that have no such processor. */
   onPointer?(input: PointerInput): void;
+  /** Whether its widget draws something over its children at a point, and takes presses there. */
+  coversPoint?(local: Point): boolean;
   /** Asked, innermost widget first, once a press has moved. The first to say yes owns the press. */
   claimsDrag?(input: PointerInput): boolean;
   /** Takes a wheel's turn in units, innermost widget first. Returns whether it used it. */

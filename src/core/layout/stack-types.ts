@@ -33,6 +33,7 @@ const wrapKeyword = keywordType(['true', 'false', 'wrap', 'nowrap', 'reverse', '
 
 /** A boolean attribute that takes CSS's keywords too. */
 export const wrapType: PropertyType<Wrap> = {
+  takesBlank: true,
   parse(input) {
     if (typeof input !== 'string') return Boolean(input);
     const keyword = wrapKeyword.parse(input || 'wrap');

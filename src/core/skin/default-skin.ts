@@ -18,7 +18,7 @@ const scrollbar: StyleData = {
   background: '$line',
   radius: '50%',
   states: {
-    'scrollbar-hover': { background: '$muted' },
+    hover: { background: '$muted' },
     'scrollbar-held': { background: '$accent' },
   },
 };

@@ -54,6 +54,11 @@ export function sceneBounds(node: WidgetNode): Rect {
   return { x, y, width: node.layout.width, height: node.layout.height };
 }
 
+export function forEachIn(root: WidgetNode, visit: (node: WidgetNode) => void): void {
+  visit(root);
+  for (const child of root.children) forEachIn(child, visit);
+}
+
 /** The first node of a subtree that passes a test, in document order or its reverse. */
 export function findIn(
   root: WidgetNode,

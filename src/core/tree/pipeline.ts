@@ -3,7 +3,7 @@ import { IDENTITY } from '../geometry/matrix.js';
 import type { Viewport } from '../geometry/viewport.js';
 import { DisplayList, type Frame } from '../paint/display-list.js';
 import { type DrawItem, type Pose, UNPOSED } from '../paint/draw-item.js';
-import { findIn } from './ancestry.js';
+import { forEachIn } from './ancestry.js';
 import { PAINT_DIRT, POSE_DIRT, STYLE_DIRT } from './dirt.js';
 import type { WidgetNode } from './node.js';
 import { repaint } from './painting.js';
@@ -99,9 +99,12 @@ export class Pipeline {
     }
     this.scenes.set(scenes);
     for (const scene of scenes) {
-      if (scene.root.scene === scene) continue;
-      scene.root.setScene(scene);
-      if (this.viewport) scene.layout.setFrames(this.viewport);
+      if (scene.root.scene !== scene) {
+        scene.root.setScene(scene);
+        if (this.viewport) scene.layout.setFrames(this.viewport);
+      }
+      // Its place in the stack may be new.
+      scene.root.client.moved();
     }
     this.orderChanged();
   }
@@ -125,10 +128,7 @@ export class Pipeline {
   /** Has every widget that shows paint again. */
   repaintAll(): void {
     for (const { root } of this.scenes.all) {
-      findIn(root, (node) => {
-        node.mark(PAINT_DIRT | POSE_DIRT);
-        return false;
-      });
+      forEachIn(root, (node) => node.mark(PAINT_DIRT | POSE_DIRT));
     }
   }
 

@@ -46,6 +46,8 @@ export interface HudPropertyOptions {
   readonly initial?: unknown;
   /** Whether setting or binding the property writes its attribute, as `disabled` does. */
   readonly reflect?: boolean;
+  /** Adjusts what the property reads as, such as a value that other properties limit. */
+  read?(this: void, value: unknown, element: unknown): unknown;
 }
 
 /** All that is known of a property. Attributes, bindings and animation read this alone. */
@@ -81,6 +83,6 @@ export function declare(name: string, options: HudPropertyOptions): Declaration 
 /** Parses a value for a property. `undefined` means unset: nothing, or a blank that is not text. */
 export function parseValue({ type }: Declaration, input: unknown): unknown {
   if (input === null || input === undefined) return undefined;
-  if (input === '' && type !== stringType && type !== booleanType) return undefined;
+  if (input === '' && type !== stringType && !type.takesBlank) return undefined;
   return type.parse(input);
 }

@@ -16,6 +16,8 @@ export interface PropertyType<Value = unknown> {
   mix?(from: Value, to: Value, progress: number): Value;
   /** The keywords that it takes, when it takes nothing else. */
   readonly keywords?: readonly string[];
+  /** Whether an attribute without a value means something, as a flag's does. Else it is unset. */
+  readonly takesBlank?: boolean;
 }
 
 export const stringType: PropertyType<string> = {
@@ -62,6 +64,7 @@ export const numberType = numberFrom(-Infinity);
 export const nonNegativeType = numberFrom(0);
 
 export const booleanType: PropertyType<boolean> = {
+  takesBlank: true,
   parse: (input) => (typeof input === 'string' ? input.toLowerCase() !== 'false' : Boolean(input)),
 };
 

@@ -1,0 +1,10 @@
+export * from './input.js';
+export { countDifferences, countStalePixels, pixelAt, pixelOf } from './pixels.js';
+export {
+  centerOf,
+  type MountedStage,
+  type MountOptions,
+  mountScene,
+  mountStage,
+  unmountStages,
+} from './stage.js';

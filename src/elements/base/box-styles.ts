@@ -1,0 +1,38 @@
+import { css } from 'lit';
+
+/**
+ * A widget's element is an unseen box over its pixels. What must hold is `!important`, which in a
+ * shadow root outranks anything that the page says. What the box sync writes inline cannot be.
+ */
+export const boxStyles = css`
+  :host {
+    left: 0;
+    top: 0;
+    width: 0;
+    height: 0;
+    z-index: 0;
+    display: block !important;
+    position: absolute !important;
+    box-sizing: border-box !important;
+    margin: 0 !important;
+    border: 0 !important;
+    padding: 0 !important;
+    outline: 0 !important;
+    transform-origin: 0 0 !important;
+    transition: none !important;
+    color: transparent !important;
+    pointer-events: none !important;
+  }
+  :host([data-solid]) {
+    pointer-events: var(--hud-parked, var(--hud-hit, auto)) !important;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+`;
+
+export const maskStyles = css`
+  :host {
+    overflow: clip !important;
+  }
+`;

@@ -1,0 +1,118 @@
+import { writeAttribute } from '../../browser/dom.js';
+import {
+  type Declaration,
+  declare,
+  type HudPropertyOptions,
+} from '../../core/values/declaration.js';
+import type { PropertyValues } from '../../core/values/property-values.js';
+
+/** The key under which an element keeps its workings, out of the way of a subclass's names. */
+export const CORE: unique symbol = Symbol('hudlit');
+
+/** What the accessors need of an element. */
+interface Accessible extends HTMLElement {
+  readonly [CORE]: {
+    readonly values: PropertyValues;
+    assign(declaration: Declaration, input: unknown): void;
+  };
+}
+
+export interface DeclaringClass {
+  readonly prototype: object;
+  readonly hudProperties?: Readonly<Record<string, HudPropertyOptions>>;
+}
+
+/** The properties of a class, its own and those that it inherits. */
+export interface PropertyTable {
+  readonly byName: ReadonlyMap<string, Declaration>;
+  readonly byAttribute: ReadonlyMap<string, Declaration>;
+  readonly defaults: Record<string, unknown>;
+}
+
+const ownDeclarations = new WeakMap<object, Declaration[]>();
+/** A standard decorator is not given its class, only the metadata that the class will have. */
+const awaitingClass = new WeakMap<object, [string, HudPropertyOptions][]>();
+const tables = new WeakMap<object, PropertyTable>();
+
+/** The property that mirrors `bind-NAME`. */
+export function bindingProperty(name: string): string {
+  return `bind${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+}
+
+function addProperty(prototype: object, name: string, options: HudPropertyOptions): void {
+  const declaration = declare(name, options);
+  const binding = `bind-${declaration.attribute}`;
+  ownDeclarations.set(prototype, [...(ownDeclarations.get(prototype) ?? []), declaration]);
+  Object.defineProperty(prototype, name, {
+    configurable: true,
+    enumerable: true,
+    get(this: Accessible): unknown {
+      const value = this[CORE].values.rest(name);
+      return options.read ? options.read(value, this) : value;
+    },
+    set(this: Accessible, input: unknown): void {
+      this[CORE].assign(declaration, input);
+    },
+  });
+  Object.defineProperty(prototype, bindingProperty(name), {
+    configurable: true,
+    get(this: Accessible): string | null {
+      return this.getAttribute(binding);
+    },
+    set(this: Accessible, reference: string | null | undefined): void {
+      writeAttribute(this, binding, reference ?? undefined);
+    },
+  });
+}
+
+export type HudPropertyDecorator = {
+  (prototype: object, name: string): void;
+  (value: unknown, context: ClassAccessorDecoratorContext | ClassFieldDecoratorContext): void;
+};
+
+/**
+ * Declares a property. It gets an attribute and a `bind-` attribute, is parsed and blended by its
+ * type, and marks stale only what it affects.
+ */
+export function hudProperty(options: HudPropertyOptions = {}): HudPropertyDecorator {
+  return (target: unknown, key: string | DecoratorContext): void => {
+    if (typeof key === 'string') {
+      addProperty(target as object, key, options);
+      return;
+    }
+    const name = String(key.name);
+    const { metadata = {} } = key as { metadata?: object };
+    awaitingClass.set(metadata, [...(awaitingClass.get(metadata) ?? []), [name, options]]);
+    if (key.kind !== 'accessor') return;
+    const { get } = target as { get(this: object): unknown };
+    key.addInitializer(function (this: unknown) {
+      Reflect.set(this as object, name, get.call(this as object));
+    });
+  };
+}
+
+function declareStatic(type: DeclaringClass): void {
+  const own = (key: PropertyKey): object | undefined =>
+    Object.getOwnPropertyDescriptor(type, key) && (Reflect.get(type, key) as object);
+  const metadata = own((Symbol as { metadata?: symbol }).metadata ?? Symbol.for('Symbol.metadata'));
+  const written = Object.entries(own('hudProperties') ?? {}) as [string, HudPropertyOptions][];
+  const decorated = (metadata && awaitingClass.get(metadata)) ?? [];
+  for (const [name, options] of [...written, ...decorated])
+    addProperty(type.prototype, name, options);
+}
+
+export function propertyTable(type: DeclaringClass): PropertyTable {
+  const known = tables.get(type);
+  if (known) return known;
+  const parent = Object.getPrototypeOf(type) as DeclaringClass;
+  const inherited = 'hudProperties' in parent ? propertyTable(parent).byName.values() : [];
+  declareStatic(type);
+  const all = [...inherited, ...(ownDeclarations.get(type.prototype) ?? [])];
+  const table = {
+    byName: new Map(all.map((declaration) => [declaration.name, declaration])),
+    byAttribute: new Map(all.map((declaration) => [declaration.attribute, declaration])),
+    defaults: Object.fromEntries(all.map(({ name, initial }) => [name, initial])),
+  };
+  tables.set(type, table);
+  return table;
+}

@@ -1,0 +1,141 @@
+import { css, type CSSResultGroup, LitElement } from 'lit';
+import type { Store } from '../../core/data/store.js';
+import type { Lookup } from '../../core/data/watch.js';
+import type { HudPropertyOptions } from '../../core/values/declaration.js';
+import type { Scope } from '../scope/scope.js';
+import { CORE, type DeclaringClass, type PropertyTable, propertyTable } from './declarations.js';
+import { ElementCore, type HookedElement } from './element-core.js';
+
+type ElementClass = DeclaringClass & (new () => HudElement);
+
+/** For each class, an instance that nobody has touched, which shows what its fields start as. */
+const specimens = new WeakMap<object, HudElement | undefined>();
+
+/** What all of Hudlit's tags share: declared properties, bindings, a scope and `hud-error`. */
+export abstract class HudElement extends LitElement {
+  /** Declares properties without decorators: `{ speed: { type: Number, affects: 'paint' } }`. */
+  static hudProperties: Readonly<Record<string, HudPropertyOptions>> = {};
+
+  static override styles: CSSResultGroup = css`
+    :host {
+      display: none !important;
+    }
+  `;
+
+  static override get observedAttributes(): string[] {
+    const attributes = [...propertyTable(this).byAttribute.keys()];
+    const bindings = attributes.map((attribute) => `bind-${attribute}`);
+    return [...super.observedAttributes, 'id', ...attributes, ...bindings];
+  }
+
+  /** @internal */
+  readonly [CORE]: ElementCore;
+  /** Properties that were set before the upgrade. They outrank attributes, which arrive after it. */
+  #early: [string, unknown][] | undefined;
+  #hasAdoptedFields = false;
+
+  constructor() {
+    super();
+    const table = propertyTable(this.constructor as ElementClass);
+    this[CORE] = this.createCore(table);
+    const early = this.#takeOwnProperties();
+    if (early.length === 0) return;
+    // A subclass's fields do not exist yet, so its hooks cannot run.
+    this.#early = early;
+    queueMicrotask(() => this.#applyEarly());
+  }
+
+  /** The stores in reach. `stores.get(name)` is the nearest of that name. */
+  get stores(): Lookup<Store> {
+    return this[CORE].scope.stores;
+  }
+
+  /** The value in effect, animation included. The name may be the property's or the attribute's. */
+  current(name: string): unknown {
+    const core = this[CORE];
+    return core.values.current[core.declaration(name).name];
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    if (!this.#hasAdoptedFields) this.#adoptFields();
+    super.attributeChangedCallback(name, old, text);
+    this[CORE].attributeChanged(name, text);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#adoptFields();
+    this.#applyEarly();
+    // It may have been removed again before this callback could run.
+    if (this.isConnected) this[CORE].connect();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this[CORE].disconnect();
+  }
+
+  /** @internal */
+  protected createCore(table: PropertyTable): ElementCore {
+    return new ElementCore(this as unknown as HookedElement, table);
+  }
+
+  /** A declared property's value in effect has changed. */
+  protected propertyChanged(name: string, previous: unknown): void {
+    // Lit's own update is costly, so only a class that uses it hears of the change that way.
+    const { render, updated, willUpdate } = this as unknown as Record<string, unknown>;
+    const plain = LitElement.prototype as unknown as Record<string, unknown>;
+    if (render === plain.render && updated === plain.updated && willUpdate === plain.willUpdate)
+      return;
+    LitElement.prototype.requestUpdate.call(this, name, previous);
+  }
+
+  /** The stores or the skin have changed, or the element has entered or left the document. */
+  protected scopeChanged(previous: Scope): void;
+  protected scopeChanged(): void {
+    return;
+  }
+
+  /** @internal */
+  protected initialValue(name: string): unknown {
+    const type = this.constructor as ElementClass;
+    if (!specimens.has(type)) {
+      specimens.set(type, undefined);
+      const specimen = new type();
+      specimen.#adoptFields();
+      specimens.set(type, specimen);
+    }
+    const values = specimens.get(type)?.[CORE].values;
+    return values?.isSet(name) ? values.rest(name) : undefined;
+  }
+
+  /** Removes the own properties that hide one of the class's accessors, and returns them. */
+  #takeOwnProperties(): [string, unknown][] {
+    const prototype = Object.getPrototypeOf(this) as object;
+    const { byName } = this[CORE].table;
+    const isDeclared = (name: string): boolean =>
+      byName.has(name) || (/^(bind[A-Z]|store$)/.test(name) && name in prototype);
+    return Object.keys(this)
+      .filter(isDeclared)
+      .map((name) => {
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        return [name, value];
+      });
+  }
+
+  /** In plain JavaScript, a class field hides the accessor that was declared for it. */
+  #adoptFields(): void {
+    if (this.#hasAdoptedFields) return;
+    this.#hasAdoptedFields = true;
+    for (const [name, value] of this.#takeOwnProperties()) Reflect.set(this, name, value);
+  }
+
+  #applyEarly(): void {
+    const early = this.#early;
+    this.#early = undefined;
+    if (!early) return;
+    this.#adoptFields();
+    for (const [name, value] of early) Reflect.set(this, name, value);
+  }
+}

@@ -1,0 +1,186 @@
+import type { CSSResultGroup, PropertyDeclaration } from 'lit';
+import { EMPTY_RECT, type Rect, roundedBoxContains, type Size } from '../../core/geometry/rect.js';
+import type { InputProcessor } from '../../core/input/processor.js';
+import { cornerRadius, type Painter } from '../../core/paint/painter.js';
+import type { Look } from '../../core/skin/look.js';
+import { isDisabled, sceneBounds } from '../../core/tree/ancestry.js';
+import { pieceLook } from '../../core/tree/styling.js';
+import { fireClick } from '../events.js';
+import { boxStyles } from './box-styles.js';
+import { CORE, type PropertyTable } from './declarations.js';
+import { NO_SEMANTICS, type Semantics } from './semantics.js';
+import { type HookedWidget, WidgetCore } from './widget-core.js';
+import { WidgetProperties } from './widget-properties.js';
+
+const styleNamesByClass = new WeakMap<object, readonly string[]>();
+
+/** The styles named after the tags of a class and of the classes that it extends, weakest first. */
+function styleNamesOf(type: typeof HudWidget, tag: string): readonly string[] {
+  let names = styleNamesByClass.get(type);
+  if (!names) {
+    names = [...new Set([...type.styleNames, tag.replace(/^hud-/, '')])];
+    styleNamesByClass.set(type, names);
+  }
+  return names;
+}
+
+/**
+ * The base of every widget, built in or your own. Declare properties with `@hudProperty`, and
+ * override `measure`, `paint` and `containsPoint`. The look's background is drawn for you.
+ *
+ * @slot - Any widgets.
+ * @fires {HudPointerEvent} hud-pointer - A pointer entered, left, pressed or dragged it.
+ * @fires {HudActionEvent} hud-action - An action came along the focus chain.
+ * @fires {HudFocusEvent} hud-focus - A player's focus came to it.
+ * @fires {HudFocusEvent} hud-blur - A player's focus left it.
+ * @fires {HudErrorEvent} hud-error - It has a mistake in its markup.
+ */
+export class HudWidget extends WidgetProperties {
+  static override styles: CSSResultGroup = boxStyles;
+
+  /** The skin's styles that apply before the one named after the tag, weakest first. */
+  static styleNames: readonly string[] = [];
+
+  /** @internal */
+  declare readonly [CORE]: WidgetCore;
+
+  /** Its box after layout, in its scene's units, before transforms and scrolling. */
+  get bounds(): Rect {
+    const { scope, node } = this[CORE];
+    scope.stage?.update(scope.scene);
+    return node.scene ? sceneBounds(node) : { ...EMPTY_RECT };
+  }
+
+  /** Has `paint` called again in the next frame. */
+  requestPaint(): void {
+    this[CORE].node.invalidate('paint');
+  }
+
+  /** Has `measure` and `paint` called again in the next frame. */
+  requestLayout(): void {
+    this[CORE].node.invalidate('layout');
+  }
+
+  /** Gives it a player's focus: the keyboard's player's, unless one is named. The page never scrolls. */
+  override focus(options?: FocusOptions & { player?: number }): void {
+    const { scope, node } = this[CORE];
+    scope.stage?.input.focus(node, options?.player);
+  }
+
+  /** Takes every player's focus from it. */
+  override blur(): void {
+    const { scope, node } = this[CORE];
+    scope.stage?.input.blur(node);
+  }
+
+  /** Clicks it as the user would. Nothing happens while it is disabled. */
+  override click(): void {
+    this[CORE].scope.stage?.update();
+    if (!isDisabled(this[CORE].node)) fireClick(this, 0);
+  }
+
+  /** A change to one of Lit's own properties may change anything, and is seen by the next frame. */
+  override requestUpdate(
+    name?: PropertyKey,
+    oldValue?: unknown,
+    options?: PropertyDeclaration,
+  ): void {
+    super.requestUpdate(name, oldValue, options);
+    // Lit's constructor calls this before there is a core.
+    const core = this[CORE] as WidgetCore | undefined;
+    if (!core?.node.scene || !this.isUpdatePending) return;
+    core.node.invalidate('layout');
+    core.node.invalidate('style');
+    core.schedule({ run: () => core.attempt('its update', () => this.performUpdate()) });
+  }
+
+  /** Whether presses on it stop there. A processor with `onPointer` makes them stop too. */
+  protected get takesPresses(): boolean {
+    return false;
+  }
+
+  /** Whether it takes focus when `focusable` is not set. */
+  protected get takesFocus(): boolean {
+    return false;
+  }
+
+  /** Its `role` and `aria-*` attributes. They are read again when a property or a state changes. */
+  protected get semantics(): Semantics {
+    return NO_SEMANTICS;
+  }
+
+  /** Its size as last laid out. */
+  protected get size(): Size {
+    return this[CORE].node.box;
+  }
+
+  /** Its style in its present states, or that of one of its pieces, such as `handle`. */
+  protected resolveLook(piece?: string): Look {
+    const { node } = this[CORE];
+    return piece === undefined ? node.look : pieceLook(node, piece);
+  }
+
+  /** Switches one of the skin's states, such as `checked`. */
+  protected setState(name: string, isOn: boolean): void {
+    this[CORE].node.setState(name, isOn);
+  }
+
+  /** Subscribes it to input. Add a processor again after changing its `actions`. */
+  addInputProcessor(processor: InputProcessor): void {
+    const { node } = this[CORE];
+    const { processors } = node;
+    node.setProcessors(processors.includes(processor) ? processors : [...processors, processor]);
+  }
+
+  removeInputProcessor(processor: InputProcessor): void {
+    const { node } = this[CORE];
+    node.setProcessors(node.processors.filter((other) => other !== processor));
+  }
+
+  /**
+   * The size of what it draws, without padding, when it may be `maxWidth` wide. It is asked only
+   * while its width or its height is `auto`.
+   */
+  protected measure(maxWidth: number): Size;
+  protected measure(): Size {
+    return EMPTY_RECT;
+  }
+
+  /** Draws over its background and under its children. */
+  protected paint(painter: Painter): void;
+  protected paint(): void {
+    return;
+  }
+
+  /** Draws over its children. */
+  protected paintOver?(painter: Painter): void;
+  /** Its look and what it inherits are current, and layout is next. */
+  protected restyled?(): void;
+  /** Its size has changed. */
+  protected resized?(): void;
+  /** The widgets inside it have changed. */
+  protected childrenChanged?(): void;
+  /** A web font has arrived, so text measures differently. */
+  protected fontsChanged?(): void;
+
+  /** Whether a point of its box, in its own units, is part of it. */
+  protected containsPoint(x: number, y: number): boolean {
+    const { box, look } = this[CORE].node;
+    return roundedBoxContains(box, cornerRadius(look.radius, box), { x, y });
+  }
+
+  /** @internal */
+  protected override createCore(table: PropertyTable): WidgetCore {
+    const names = styleNamesOf(this.constructor as typeof HudWidget, this.localName);
+    return new WidgetCore(this as unknown as HookedWidget, table, names);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    const { containsPoint } = this as unknown as HookedWidget;
+    this[CORE].box.isShaped =
+      containsPoint !== (HudWidget.prototype as unknown as HookedWidget).containsPoint;
+    root.append(document.createElement('slot'));
+    return root;
+  }
+}

@@ -1,0 +1,21 @@
+import { writeAttribute } from '../../browser/dom.js';
+
+/** A widget's `role` and `aria-*` attributes. One that is `undefined` is left off. */
+export type Semantics = Readonly<Record<string, string | number | boolean | undefined>>;
+
+export const NO_SEMANTICS: Semantics = {};
+
+/** The attributes that stay the author's if the author wrote them. */
+const YIELDING = ['role', 'tabindex'];
+
+const textOf = (value: Semantics[string]): string | undefined => value?.toString();
+
+/** Writes what differs between a widget's last semantics and its next. */
+export function writeSemantics(element: Element, last: Semantics, next: Semantics): void {
+  for (const name of Object.keys({ ...last, ...next })) {
+    if (last[name] === next[name]) continue;
+    const written = YIELDING.includes(name) ? element.getAttribute(name) : null;
+    if (written !== null && written !== textOf(last[name])) continue;
+    writeAttribute(element, name, textOf(next[name]));
+  }
+}

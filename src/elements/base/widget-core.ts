@@ -1,0 +1,233 @@
+import { WidgetBox } from '../../browser/boxes/widget-box.js';
+import { inContext } from '../../core/errors.js';
+import { EMPTY_RECT, type Point, type Size } from '../../core/geometry/rect.js';
+import { isFocusable } from '../../core/input/focus-order.js';
+import type { Painter } from '../../core/paint/painter.js';
+import type { Skin } from '../../core/skin/skin.js';
+import { STYLE_DIRT } from '../../core/tree/dirt.js';
+import type { NodeClient, PressPolicy } from '../../core/tree/node-client.js';
+import { WidgetNode } from '../../core/tree/node.js';
+import type { Declaration } from '../../core/values/declaration.js';
+import type { Scope } from '../scope/scope.js';
+import { CORE, type PropertyTable } from './declarations.js';
+import { ElementCore, type HookedElement } from './element-core.js';
+import { describeElement, misplaced } from './error-reporter.js';
+import { loadingFor, trackCheck } from './loads.js';
+import { NO_SEMANTICS, type Semantics, writeSemantics } from './semantics.js';
+
+/** A widget, with the hooks that its core calls. They are protected in the class itself. */
+export interface HookedWidget extends HookedElement {
+  readonly takesPresses: boolean;
+  readonly takesFocus: boolean;
+  readonly semantics: Semantics;
+  readonly guid: string | undefined;
+  measure(maxWidth: number): Size | undefined;
+  paint(painter: Painter): void;
+  paintOver?(painter: Painter): void;
+  containsPoint(x: number, y: number): boolean;
+  restyled?(): void;
+  resized?(): void;
+  childrenChanged?(): void;
+  fontsChanged?(): void;
+}
+
+/** The properties that decide whether a widget, or one inside it, can have focus. */
+const FOCUS_PROPERTIES = new Set(['hidden', 'disabled', 'inert', 'focusable']);
+
+export function widgetCoreOf(target: unknown): WidgetCore | undefined {
+  const core = (target as { [CORE]?: unknown } | null | undefined)?.[CORE];
+  return core instanceof WidgetCore ? core : undefined;
+}
+
+export function elementOf(node: WidgetNode): HTMLElement {
+  return (node.client as WidgetCore).element;
+}
+
+/** Joins a widget's element to its node in core and to its box. */
+export class WidgetCore extends ElementCore implements NodeClient {
+  declare readonly element: HookedWidget;
+  readonly node: WidgetNode;
+  box: WidgetBox;
+  /** Whether it hears presses without taking them. */
+  passesThrough = false;
+  #semantics = NO_SEMANTICS;
+
+  constructor(
+    element: HookedWidget,
+    table: PropertyTable,
+    readonly styleNames: readonly string[],
+  ) {
+    super(element, table);
+    this.node = new WidgetNode(this, this.values);
+    this.box = new WidgetBox(element, this.node);
+  }
+
+  override get locale(): string | undefined {
+    return this.node.inherited.locale ?? this.scope.stage?.pipeline.inherited.locale;
+  }
+
+  get skin(): Skin {
+    return this.scope.skin;
+  }
+
+  get assignedStyle(): string | undefined {
+    const { skin, element } = this;
+    return skin.assignedStyle(element.guid) ?? skin.assignedStyle(element.id);
+  }
+
+  get pressPolicy(): PressPolicy {
+    const listens = this.node.processors.some((processor) => processor.onPointer);
+    if (!listens && !this.element.takesPresses) return 'ignore';
+    return this.passesThrough ? 'observe' : 'take';
+  }
+
+  get isFocusableByDefault(): boolean {
+    return this.element.takesFocus;
+  }
+
+  get paintsOver(): boolean {
+    return !!this.element.paintOver;
+  }
+
+  override connect(): void {
+    super.connect();
+    if (!this.scope.scene) trackCheck(this.#checkPlace());
+  }
+
+  override disconnect(): void {
+    const { stage } = this.scope;
+    const { parent } = this.node;
+    stage?.input.displaced(this.node);
+    stage?.childrenChanged(parent && elementOf(parent));
+    super.disconnect();
+  }
+
+  override recheck(): void {
+    super.recheck();
+    this.node.scene?.layout.idsChanged();
+    this.node.invalidate('place');
+  }
+
+  measure(maxWidth: number): Size {
+    const size = this.attempt('measure()', () => this.element.measure(maxWidth)) ?? EMPTY_RECT;
+    const usable = (length: number): number => (length > 0 && length < Infinity ? length : 0);
+    return { width: usable(size.width), height: usable(size.height) };
+  }
+
+  paint(painter: Painter): void {
+    try {
+      this.element.paint(painter);
+    } catch (thrown) {
+      this.report(inContext('paint()', thrown), 'paint()');
+    }
+    if (this.box.isShaped) this.boxChanged();
+  }
+
+  paintOver(painter: Painter): void {
+    this.attempt('paintOver()', () => this.element.paintOver?.(painter));
+  }
+
+  containsPoint({ x, y }: Point): boolean {
+    return this.attempt('containsPoint()', () => this.element.containsPoint(x, y)) ?? false;
+  }
+
+  find(id: string, attribute: string): WidgetNode | undefined {
+    return widgetCoreOf(this.findElement(id, attribute))?.node;
+  }
+
+  restyled(): void {
+    const { element } = this;
+    try {
+      element.restyled?.();
+      this.#writeSemantics();
+    } catch (thrown) {
+      this.report(inContext('restyled() or semantics', thrown), 'restyled()');
+    }
+    if (this.box.isNew || this.box.isOutdated) this.boxChanged();
+  }
+
+  resized(): void {
+    if (this.element.resized) this.attempt('resized()', () => this.element.resized?.());
+  }
+
+  moved(): void {
+    if (this.node.scene) this.scope.stage?.boxes.moved(this.box);
+  }
+
+  treeChanged(): void {
+    const { node, element } = this;
+    const { stage } = this.scope;
+    if (!node.scene || !stage) return;
+    stage.input.focusabilityChanged();
+    if (element.childrenChanged)
+      this.attempt('childrenChanged()', () => element.childrenChanged?.());
+  }
+
+  describe(): string {
+    return describeElement(this.element);
+  }
+
+  /** Its box needs new text or a new shape. */
+  boxChanged(): void {
+    if (this.node.scene) this.scope.stage?.boxes.changed(this.box);
+  }
+
+  protected override changed(declaration: Declaration, previous: unknown): void {
+    const { node } = this;
+    const { name, affects } = declaration;
+    node.invalidate(affects);
+    // The style phase is where a widget's semantics are read.
+    if (affects === 'paint' || affects === 'layout') node.mark(STYLE_DIRT);
+    else if (affects === 'order') this.boxChanged();
+    if (name === 'hidden') {
+      node.invalidate('order');
+      node.invalidate('transform');
+    }
+    const input = node.scene && this.scope.stage?.input;
+    if (FOCUS_PROPERTIES.has(name)) input?.focusabilityChanged();
+    if (name === 'initialFocus' && node.values.initialFocus) input?.offerFocus(node);
+    super.changed(declaration, previous);
+  }
+
+  protected override scopeChanged(previous: Scope): void {
+    const { scope, node, element } = this;
+    if (scope.scene !== previous.scene) {
+      if (this.isPresent) previous.stage?.childrenChanged(node.parent && elementOf(node.parent));
+      if (scope.scene) scope.stage?.arrived(element);
+      if (scope.scene && node.values.initialFocus) scope.stage?.input.offerFocus(node);
+    }
+    node.mark(STYLE_DIRT);
+    super.scopeChanged(previous);
+  }
+
+  protected override idChanged(): void {
+    super.idChanged();
+    this.node.mark(STYLE_DIRT);
+  }
+
+  #writeSemantics(): void {
+    const { element, node } = this;
+    const own = element.semantics;
+    const { disabled } = node.inherited;
+    const canFocus = isFocusable(node);
+    const isGroup = !own.role && (canFocus || !!element.ariaLabel);
+    const next = {
+      tabindex: canFocus && !disabled ? 0 : undefined,
+      'aria-disabled': disabled && (own.role || isGroup) ? true : undefined,
+      ...own,
+      role: isGroup ? 'group' : own.role,
+    };
+    writeSemantics(element, this.#semantics, next);
+    this.#semantics = next;
+  }
+
+  async #checkPlace(): Promise<void> {
+    // A Lit parent that renders its own stage or scene does so a moment after its children connect.
+    await loadingFor(this.element);
+    await (this.element.parentElement as { updateComplete?: unknown } | null)?.updateComplete;
+    // One error for a misplaced tree is enough.
+    if (!this.isPresent || this.scope.scene || widgetCoreOf(this.element.parentElement)) return;
+    const isScene = this.styleNames.includes('scene');
+    this.report(misplaced(isScene ? 'a <hud-stage>' : 'a <hud-scene> in a <hud-stage>'));
+  }
+}

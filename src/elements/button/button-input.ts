@@ -1,0 +1,26 @@
+import type { ActionInput, InputProcessor } from '../../core/input/processor.js';
+import type { WidgetCore } from '../base/widget-core.js';
+import { fireClick } from '../events.js';
+
+const ACTIONS = ['accept'];
+
+/** Clicks a widget on `accept`. Pointers need nothing of it: a release inside already clicks. */
+export class ButtonInput implements InputProcessor {
+  constructor(private readonly core: WidgetCore) {}
+
+  get actions(): readonly string[] {
+    return ACTIONS;
+  }
+
+  /** It clicks on the press, as game menus do, and looks pressed until the release. */
+  onAction({ phase, player }: ActionInput): boolean {
+    if (phase !== 'repeat') this.core.node.setState('pressed', phase === 'press');
+    if (phase === 'press') fireClick(this.core.element, player);
+    return true;
+  }
+
+  /** Having this makes a press on any picture inside the widget a press on the widget. */
+  onPointer(): void {
+    return;
+  }
+}

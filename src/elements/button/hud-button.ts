@@ -1,0 +1,70 @@
+import type { TextFlow } from '../../core/text/host.js';
+import { isDisabled } from '../../core/tree/ancestry.js';
+import { CORE, hudProperty } from '../base/declarations.js';
+import type { Semantics } from '../base/semantics.js';
+import { runCommand } from '../commands/commands.js';
+import { playerOf } from '../events.js';
+import { textAlignType, TextWidget, verticalAlignType } from '../text/text-widget.js';
+import { ButtonInput } from './button-input.js';
+
+const SEMANTICS = { role: 'button' };
+
+/**
+ * A button, which is clicked by a pointer, by `accept` or by a screen reader.
+ *
+ * @tag hud-button
+ * @fires click - It was clicked. Cancel the event to keep its command from running.
+ */
+export class HudButton extends TextWidget {
+  static override styleNames = ['button'];
+
+  /** What a click does: `show`, `close`, `play` and so on, or a `--command` of your own. */
+  @hudProperty({ affects: 'none' }) command: string | undefined;
+  /** The id of the command's target. */
+  @hudProperty({ affects: 'none' }) commandfor: string | undefined;
+  /** The command's value, such as what `close` hands back. */
+  @hudProperty({ affects: 'none' }) value: string | undefined;
+  /** Where each line lies in its width. */
+  @hudProperty({ type: textAlignType, initial: 'center' })
+  override textAlign!: TextFlow['textAlign'];
+  /** Where the lines lie in its height. */
+  @hudProperty({ type: verticalAlignType, initial: 'middle' })
+  override verticalAlign!: TextFlow['verticalAlign'];
+
+  constructor() {
+    super();
+    this.addInputProcessor(new ButtonInput(this[CORE]));
+    this.addEventListener('click', HudButton.#beforeClick, true);
+  }
+
+  protected override get takesFocus(): boolean {
+    return true;
+  }
+
+  protected override get semantics(): Semantics {
+    return SEMANTICS;
+  }
+
+  /** A listener that is added now runs after all the author's, which may cancel the click. */
+  static #beforeClick(this: HudButton, click: Event): void {
+    if (isDisabled(this[CORE].node)) {
+      click.stopImmediatePropagation();
+    } else if (this.command) {
+      this.removeEventListener('click', HudButton.#afterClick);
+      this.addEventListener('click', HudButton.#afterClick, { once: true });
+    }
+  }
+
+  static #afterClick(this: HudButton, click: Event): void {
+    const { command: name, commandfor: target, value } = this;
+    const clicked = click.composedPath().find((element) => element instanceof HudButton);
+    if (!name || click.defaultPrevented || clicked !== this) return;
+    runCommand(this[CORE], { name, target, value, subject: this, player: playerOf(click) });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hud-button': HudButton;
+  }
+}

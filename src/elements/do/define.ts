@@ -1,0 +1,1 @@
+export { HudDo } from '../on/define.js';

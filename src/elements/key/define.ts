@@ -1,0 +1,1 @@
+export { HudKey } from '../clip/define.js';

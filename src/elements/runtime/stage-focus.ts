@@ -1,0 +1,124 @@
+import { PageFocus } from '../../browser/input/page-focus.js';
+import { type FocusChange, FocusDirector } from '../../core/input/focus-director.js';
+import { canFocus, firstFocusable, nextInOrder } from '../../core/input/focus-order.js';
+import { contains } from '../../core/tree/ancestry.js';
+import type { WidgetNode } from '../../core/tree/node.js';
+import type { Pipeline } from '../../core/tree/pipeline.js';
+import type { Scene } from '../../core/tree/scene.js';
+import { elementOf, widgetCoreOf } from '../base/widget-core.js';
+import { HudFocusEvent } from '../events.js';
+
+export interface StageFocusHost {
+  readonly element: HTMLElement;
+  readonly pipeline: Pipeline;
+  keyboardPlayer(): number;
+  /** Whether keys still arrive while the page's focus is on its body or on the game. */
+  hearsBackground(): boolean;
+  update(): void;
+  /** Runs `work` once the boxes are there to be focused: now, or at the end of a frame under way. */
+  withBoxes(work: () => void): void;
+}
+
+const MANNERS = {
+  pointer: 'insistent',
+  code: 'insistent',
+  navigation: 'polite',
+  scene: 'polite',
+  recovery: 'quiet',
+} as const;
+
+/** Joins the players' focus to the page: its events, its one focus, Tab, and what a modal covers. */
+export class StageFocus {
+  readonly director: FocusDirector;
+  readonly page: PageFocus;
+  /** The scenes that are inert only because a modal scene covers them. */
+  readonly #covered = new Set<Scene>();
+  #wasDisplaced = false;
+  #hadBareModal = false;
+
+  constructor(private readonly host: StageFocusHost) {
+    this.director = new FocusDirector(host.pipeline.scenes, (change) => this.#announce(change));
+    this.page = new PageFocus({
+      element: host.element,
+      entered: (event) => this.#follow(event),
+      left: (toBackground) => {
+        if (!toBackground || !host.hearsBackground()) this.director.blur(host.keyboardPlayer());
+      },
+      wasDisplaced: () => this.#wasDisplaced || this.director.isStale,
+    });
+  }
+
+  displaced(node: WidgetNode): void {
+    this.director.invalidate();
+    if (contains(node, this.director.focusOf(this.host.keyboardPlayer())))
+      this.#wasDisplaced = true;
+  }
+
+  /** Brings focus into line with a tree that has changed. */
+  validate(): void {
+    this.#coverScenes();
+    this.director.validate();
+    const player = this.host.keyboardPlayer();
+    const isBareModal =
+      !this.director.focusOf(player) && this.director.activeScene(player)?.values.modal;
+    this.#mirror(isBareModal && !this.#hadBareModal ? 'polite' : 'quiet');
+    this.#hadBareModal = !!isBareModal;
+  }
+
+  /** Tab moves within a scene and wraps in a modal one. At the ends, the browser takes it on. */
+  tab(backwards: boolean): boolean {
+    const player = this.host.keyboardPlayer();
+    const from = this.director.focusOf(player);
+    const scene = this.director.activeScene(player);
+    if (!scene || (!this.page.isOwned && !from)) return false;
+    let next = from && nextInOrder(from, player, backwards);
+    if (scene.values.modal) next ??= firstFocusable(scene.root, player, backwards);
+    return this.director.focus(next, player, 'navigation') || scene.values.modal;
+  }
+
+  #announce({ player, from, to, cause }: FocusChange): void {
+    const [left, entered] = [from && elementOf(from), to && elementOf(to)];
+    if (player === this.host.keyboardPlayer()) this.#mirror(MANNERS[cause]);
+    if (from === to) return;
+    left?.dispatchEvent(new HudFocusEvent('hud-blur', player, entered ?? null));
+    entered?.dispatchEvent(new HudFocusEvent('hud-focus', player, left ?? null));
+  }
+
+  /** A modal scene with nothing to focus takes the page's focus itself, so that keys still arrive. */
+  #mirror(manner: (typeof MANNERS)[keyof typeof MANNERS]): void {
+    this.host.withBoxes(() => {
+      const player = this.host.keyboardPlayer();
+      const scene = this.director.activeScene(player);
+      const node = this.director.focusOf(player) ?? (scene?.values.modal ? scene.root : undefined);
+      if (node) this.page.moveTo(elementOf(node), manner);
+      this.#wasDisplaced = false;
+    });
+  }
+
+  #follow(event: FocusEvent): void {
+    this.host.update();
+    const player = this.host.keyboardPlayer();
+    const node = widgetCoreOf(event.composedPath()[0])?.node;
+    if (canFocus(node, player)) this.director.focus(node, player, 'navigation');
+    else if (!node) this.director.blur(player);
+  }
+
+  #coverScenes(): void {
+    const { all } = this.host.pipeline.scenes;
+    const covered = all.filter((scene, index) =>
+      all.slice(index + 1).some(({ isShowing, isLeaving, values }) => {
+        const coversAll = values.player === undefined || values.player === scene.values.player;
+        return isShowing && !isLeaving && values.modal && coversAll;
+      }),
+    );
+    for (const scene of this.#covered) {
+      if (covered.includes(scene)) continue;
+      this.#covered.delete(scene);
+      elementOf(scene.root).inert = false;
+    }
+    for (const scene of covered.filter(({ values }) => !values.inert)) {
+      this.#covered.add(scene);
+      elementOf(scene.root).inert = true;
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import { listenToKeyboard } from '../../browser/input/keyboard-source.js';
+import { PointerSource } from '../../browser/input/pointer-source.js';
+import type { Surface } from '../../browser/surface.js';
+import type { Matrix } from '../../core/geometry/matrix.js';
+import { ActionRouter } from '../../core/input/action-router.js';
+import { HeldInput, KEYBOARD } from '../../core/input/held-input.js';
+import { PointerRouter } from '../../core/input/pointer-router.js';
+import type { Prompt } from '../../core/text/host.js';
+import type { WidgetNode } from '../../core/tree/node.js';
+import type { Pipeline } from '../../core/tree/pipeline.js';
+import type { Scene } from '../../core/tree/scene.js';
+import { elementOf, widgetCoreOf } from '../base/widget-core.js';
+import { fireClick, HudPointerEvent } from '../events.js';
+import type { InputServices } from '../scope/stage-services.js';
+import { announceAction } from './announcer.js';
+import { promptFor } from './prompts.js';
+import { StageFocus } from './stage-focus.js';
+
+/** The stage's element, as its input reads it. */
+export interface InputSettings extends HTMLElement {
+  readonly keyboard: 'focus' | 'window';
+  readonly dragThreshold: number;
+}
+
+export interface StageInputHost {
+  readonly element: InputSettings;
+  readonly pipeline: Pipeline;
+  readonly surface: Surface;
+  readonly hasDrawn: boolean;
+  update(): void;
+  /** From units to the page's viewport. */
+  toClient(): Matrix;
+  withBoxes(work: () => void): void;
+}
+
+/** Wires a stage's devices to core's routers, and core's routers to the elements' events. */
+export class StageInput implements InputServices {
+  readonly focusing: StageFocus;
+  readonly pointers: PointerRouter;
+  readonly held: HeldInput;
+  readonly #pointerSource: PointerSource;
+  #cursor = 'default';
+
+  constructor(private readonly host: StageInputHost) {
+    const { element, pipeline, surface } = host;
+    const keyboardPlayer = (): number => this.held.playerOf(KEYBOARD);
+    this.focusing = new StageFocus({
+      element,
+      pipeline,
+      keyboardPlayer,
+      hearsBackground: () => element.keyboard === 'window',
+      update: () => host.update(),
+      withBoxes: (work) => host.withBoxes(work),
+    });
+    const { director } = this.focusing;
+    this.held = new HeldInput(
+      new ActionRouter(pipeline.scenes, director, (...details) =>
+        announceAction(element, ...details),
+      ),
+    );
+    this.pointers = new PointerRouter(pipeline, director, {
+      defaultPlayer: keyboardPlayer,
+      announce: (node, input) => elementOf(node).dispatchEvent(new HudPointerEvent(input)),
+      click: (node, input) => fireClick(elementOf(node), input.player, input),
+    });
+    this.#pointerSource = new PointerSource({
+      element,
+      surface,
+      router: this.pointers,
+      dragThreshold: () => element.dragThreshold,
+      prepare: () => {
+        host.update();
+        return host.toClient();
+      },
+      boxOf: (event) => {
+        const core = widgetCoreOf(event.composedPath()[0]);
+        return core?.node.parent && core.node.scene?.pipeline === pipeline
+          ? core.element
+          : undefined;
+      },
+      routed: () => this.#showCursor(),
+    });
+  }
+
+  get actions(): Iterable<string> {
+    return this.held.map.actions;
+  }
+
+  listen(signal: AbortSignal): void {
+    const { host, held, focusing } = this;
+    const { element } = host;
+    this.#pointerSource.listen(signal);
+    focusing.page.listen(signal);
+    const keyboard = {
+      element,
+      held,
+      hearsBackground: () => element.keyboard === 'window' || focusing.page.isOwned,
+      prepare: () => host.update(),
+      tab: (backwards: boolean) => focusing.tab(backwards),
+    };
+    listenToKeyboard(keyboard, signal);
+  }
+
+  /** Looks again at what the pointers are over, and at whether what they hold is still there. */
+  refresh(hasViewportChanged: boolean): void {
+    this.#pointerSource.refresh(hasViewportChanged);
+    this.#showCursor();
+  }
+
+  findPrompt(action: string): Prompt {
+    return promptFor(this.held.map, action);
+  }
+
+  focus(node: WidgetNode, player = this.held.playerOf(KEYBOARD)): void {
+    this.host.update();
+    this.focusing.director.focus(node, player, 'code');
+  }
+
+  blur(node: WidgetNode): void {
+    const { director, page } = this.focusing;
+    this.host.update();
+    for (const player of director.players) {
+      if (director.focusOf(player) !== node) continue;
+      director.blur(player);
+      if (player === this.held.playerOf(KEYBOARD)) page.release();
+    }
+  }
+
+  focusabilityChanged(): void {
+    this.focusing.director.invalidate();
+    this.host.pipeline.requestFrame();
+  }
+
+  displaced(node: WidgetNode): void {
+    this.focusing.displaced(node);
+  }
+
+  offerFocus(node: WidgetNode): void {
+    this.focusing.director.offer(node);
+    this.host.pipeline.requestFrame();
+  }
+
+  sceneOpened(scene: Scene): void {
+    this.focusing.director.sceneOpened(scene, this.host.hasDrawn);
+    this.host.pipeline.requestFrame();
+  }
+
+  /** Boxes inherit it, and the stage shows it while it has a pointer captured. */
+  #showCursor(): void {
+    const { cursor } = this.pointers;
+    if (cursor === this.#cursor) return;
+    this.#cursor = cursor;
+    this.host.element.style.setProperty('cursor', cursor === 'default' ? '' : cursor);
+  }
+}

@@ -1,0 +1,206 @@
+import { css, type CSSResultGroup } from 'lit';
+import { SceneBox } from '../../browser/boxes/scene-box.js';
+import { DataStore, isStore, type Store } from '../../core/data/store.js';
+import { expected } from '../../core/errors.js';
+import { isObject } from '../../core/support/basics.js';
+import { forEachIn } from '../../core/tree/ancestry.js';
+import { Scene } from '../../core/tree/scene.js';
+import { toNumber } from '../../core/values/number.js';
+import type { PropertyType } from '../../core/values/types.js';
+import { boxStyles } from '../base/box-styles.js';
+import { CORE, hudProperty } from '../base/declarations.js';
+import { misplaced } from '../base/error-reporter.js';
+import { HudWidget } from '../base/hud-widget.js';
+import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
+import { HudSceneEvent } from '../events.js';
+import { serve, type Served } from '../scope/scope-provider.js';
+import { type Scope, withStore } from '../scope/scope.js';
+import { playTransition, transitionType } from './transitions.js';
+
+const playerType: PropertyType<number> = {
+  parse(input) {
+    const player = toNumber(input) ?? -1;
+    if (!Number.isInteger(player) || player < 0) throw expected('a player: 0, 1, 2 and so on');
+    return player;
+  },
+};
+
+/**
+ * One screen, dialog or HUD. It fills its stage, and holds widgets.
+ *
+ * @tag hud-scene
+ * @fires {HudSceneEvent} hud-show - `show` was called.
+ * @fires {HudSceneEvent} hud-before-close - `close` was called. Cancel it to keep the scene open.
+ * @fires {HudSceneEvent} hud-close - It has closed, after its exit.
+ */
+export class HudScene extends HudWidget {
+  static override styleNames = ['scene'];
+
+  static override styles: CSSResultGroup = [
+    boxStyles,
+    css`
+      :host {
+        z-index: var(--hud-layer, 0) !important;
+      }
+    `,
+  ];
+
+  /** While it shows, nothing behind it gets input, and no press reaches the game. */
+  @hudProperty({ type: Boolean, affects: 'style' }) modal!: boolean;
+  /** It never takes focus, as befits a HUD. Pointers and `global` listeners still work. */
+  @hudProperty({ type: Boolean, affects: 'style' }) passive!: boolean;
+  /** The one player whose keys and pad reach it. All do by default. */
+  @hudProperty({ type: playerType, affects: 'none' }) player: number | undefined;
+  /** What `show` plays: `fade`, `scale` or `slide-left` and the like with a duration, or a clip's id. */
+  @hudProperty({ type: transitionType, affects: 'none' }) enter: string | undefined;
+  /** What `close` plays before the scene hides. */
+  @hudProperty({ type: transitionType, affects: 'none' }) exit: string | undefined;
+
+  #scene: Scene | undefined;
+  #served: Served | undefined;
+  #store: Store = new DataStore();
+  #waiting: ((value: unknown) => void)[] = [];
+  #stopTransition: (() => void) | undefined;
+  /** Present from `close` until it has hidden. */
+  #closing: { readonly value: unknown } | undefined;
+
+  constructor() {
+    super();
+    this[CORE].box = new SceneBox(this, this[CORE].node);
+  }
+
+  /**
+   * Brings it to the top and plays its `enter`. Inside it, `data` is the store `Scene`. The promise
+   * gives the value passed to `close`, or `undefined` if it is hidden or removed instead.
+   */
+  show(data?: unknown): Promise<unknown> {
+    if (data !== undefined && !isObject(data)) {
+      throw new TypeError('show() takes an object, which becomes the store "Scene", or nothing.');
+    }
+    if (this.#closing) this.#finishClosing();
+    const wasHidden = this.hidden;
+    if (data ?? wasHidden) {
+      this.#store = isStore(data) ? data : new DataStore(data);
+      this.#served?.refresh();
+    }
+    this.hidden = false;
+    if (this.#scene) {
+      this.#scene.pipeline.scenes.raise(this.#scene);
+      this.#restack();
+      this[CORE].scope.stage?.input.sceneOpened(this.#scene);
+    }
+    if (wasHidden) this.#play(this.enter, false, () => this.#endTransition());
+    const result = new Promise((resolve) => this.#waiting.push(resolve));
+    this.dispatchEvent(new HudSceneEvent('hud-show', data));
+    return result;
+  }
+
+  /** Fires `hud-before-close`, plays its `exit`, then hides it. */
+  close(value?: unknown): void {
+    if (this.hidden || this.#closing) return;
+    const closing = (this.#closing = { value });
+    const isAllowed = this.dispatchEvent(new HudSceneEvent('hud-before-close', value));
+    if (this.#closing !== closing) return;
+    if (!isAllowed) {
+      this.#closing = undefined;
+    } else if (this.#play(this.exit, true, () => this.#finishClosing()) && this.#scene) {
+      this.#scene.isLeaving = true;
+      this.#restack();
+    } else {
+      this.#finishClosing();
+    }
+  }
+
+  override connectedCallback(): void {
+    if (this.isConnected) this.#served ??= serve(this, (outer) => this.#extend(outer));
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#served?.withdraw();
+    this.#served = undefined;
+    // A scene that is only being moved is back by then.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#settle();
+    });
+  }
+
+  protected override get semantics(): Semantics {
+    return this.modal ? { role: 'dialog', 'aria-modal': true, tabindex: -1 } : NO_SEMANTICS;
+  }
+
+  protected override scopeChanged(previous: Scope): void {
+    super.scopeChanged(previous);
+    const { stage, scene } = this[CORE].scope;
+    if (scene && scene !== previous.scene && !this.hidden) stage?.input.sceneOpened(scene);
+  }
+
+  protected override propertyChanged(name: string, previous: unknown): void {
+    super.propertyChanged(name, previous);
+    const { scope, node } = this[CORE];
+    if (name === 'hidden' && this.hidden) this.#settle();
+    if (['hidden', 'modal'].includes(name) && scope.scene && !this.hidden) {
+      scope.stage?.input.sceneOpened(scope.scene);
+    }
+    if (name === 'passive') forEachIn(node, (inner) => inner.invalidate('style'));
+    if (['modal', 'passive', 'player', 'z'].includes(name)) this.#restack();
+  }
+
+  #extend(outer: Scope): Scope {
+    const core = this[CORE];
+    if (outer.scene) core.report(misplaced('a <hud-stage>, but not inside another scene'));
+    const pipeline = outer.scene ? undefined : outer.stage?.pipeline;
+    if (pipeline && pipeline !== this.#scene?.pipeline)
+      this.#scene = new Scene(core.node, pipeline);
+    return {
+      ...withStore(outer, 'Scene', this.#store),
+      scene: pipeline && this.#scene,
+      idOwners: [this],
+    };
+  }
+
+  #restack(): void {
+    const { stage } = this[CORE].scope;
+    stage?.childrenChanged(undefined);
+    stage?.input.focusabilityChanged();
+  }
+
+  #play(transition: string | undefined, isExit: boolean, onEnd: () => void): boolean {
+    const reached = { ...this[CORE].values.current };
+    this.#endTransition();
+    this.#stopTransition = playTransition(
+      this[CORE],
+      transition,
+      isExit ? reached : undefined,
+      onEnd,
+    );
+    return !!this.#stopTransition;
+  }
+
+  #endTransition(): void {
+    this.#stopTransition?.();
+    this.#stopTransition = undefined;
+  }
+
+  #finishClosing(): void {
+    const value = this.#closing?.value;
+    this.hidden = true;
+    this.dispatchEvent(new HudSceneEvent('hud-close', value));
+  }
+
+  /** Ends whatever was under way, and answers those who are waiting on `show`. */
+  #settle(): void {
+    const value = this.#closing?.value;
+    this.#closing = undefined;
+    if (this.#scene) this.#scene.isLeaving = false;
+    this.#endTransition();
+    for (const resolve of this.#waiting.splice(0)) resolve(value);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hud-scene': HudScene;
+  }
+}

@@ -1,0 +1,35 @@
+import type { BoxSync } from '../../browser/boxes/box-sync.js';
+import type { Prompt } from '../../core/text/host.js';
+import type { WidgetNode } from '../../core/tree/node.js';
+import type { Pipeline } from '../../core/tree/pipeline.js';
+import type { Scene } from '../../core/tree/scene.js';
+import type { IdRegistry } from './id-registry.js';
+
+/** What the elements inside a stage may ask of its input. */
+export interface InputServices {
+  readonly actions: Iterable<string>;
+  /** Throws if there is no such action. */
+  findPrompt(action: string): Prompt;
+  focus(node: WidgetNode, player?: number): void;
+  blur(node: WidgetNode): void;
+  /** Something that decides what can have focus has changed. */
+  focusabilityChanged(): void;
+  /** A widget has been taken out of the document, perhaps to be put back. */
+  displaced(node: WidgetNode): void;
+  offerFocus(node: WidgetNode): void;
+  sceneOpened(scene: Scene): void;
+}
+
+/** What the elements inside a stage may ask of it. */
+export interface StageServices {
+  readonly pipeline: Pipeline;
+  readonly boxes: BoxSync;
+  readonly ids: IdRegistry;
+  readonly input: InputServices;
+  /** Has the tree look again at where a widget is, and at what is inside it. */
+  arrived(widget: Element): void;
+  /** Has the tree look again at what is inside a widget; inside the stage itself, if none is named. */
+  childrenChanged(widget: Element | undefined): void;
+  /** Makes all but the pixels current, laying out the given scene even if it is hidden. */
+  update(including?: Scene): void;
+}

@@ -1,0 +1,7 @@
+import '../scene/define.js';
+import { register } from '../register.js';
+import { HudStack } from './hud-stack.js';
+
+register('hud-stack', HudStack);
+
+export { HudStack };

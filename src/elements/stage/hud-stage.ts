@@ -1,0 +1,193 @@
+import type { CSSResultGroup } from 'lit';
+import { readPixels } from '../../browser/canvas/canvas-renderer.js';
+import type { Format } from '../../core/data/formats.js';
+import { isStore, type Store } from '../../core/data/store.js';
+import { inContext, quote } from '../../core/errors.js';
+import { transformPoint, untransformPoint } from '../../core/geometry/matrix.js';
+import type { Point } from '../../core/geometry/rect.js';
+import { FIT_MODES, type FitMode } from '../../core/geometry/viewport.js';
+import type { WidgetNode } from '../../core/tree/node.js';
+import { parseResolution } from '../../core/values/points.js';
+import { grammarType, keywordType, nonNegativeType, numberFrom } from '../../core/values/types.js';
+import { hudProperty } from '../base/declarations.js';
+import { HudElement } from '../base/hud-element.js';
+import type { HudWidget } from '../base/hud-widget.js';
+import { elementOf } from '../base/widget-core.js';
+import { type FrameStats, StageRuntime } from '../runtime/stage-runtime.js';
+import { serve, type Served } from '../scope/scope-provider.js';
+import { layerOver, type Scope } from '../scope/scope.js';
+import { checkStoreName } from '../scope/store-names.js';
+import { Registry } from './registry.js';
+import { stageStyles } from './stage-styles.js';
+
+const NO_OWNERS: readonly object[] = [];
+
+function checkStore(name: string, store: unknown): void {
+  try {
+    checkStoreName(name);
+  } catch (thrown) {
+    throw inContext(`stores.set(${quote(name)})`, thrown);
+  }
+  if (isStore(store)) return;
+  throw new TypeError(
+    `The store "${name}" needs get() and subscribe(). Wrap plain data in new DataStore().`,
+  );
+}
+
+function checkFormat(name: string, format: unknown): void {
+  if (typeof format !== 'function') throw new TypeError(`The format "${name}" must be a function.`);
+}
+
+function widgetOf(node: WidgetNode | undefined): HudWidget | null {
+  return node ? (elementOf(node) as HudWidget) : null;
+}
+
+/**
+ * A transparent block that owns the canvas on which all its scenes draw. It may lie over a game.
+ *
+ * @tag hud-stage
+ * @slot - Scenes, and the stores and skins that they share.
+ * @cssprop --hud-safe-area - Insets from the window's sides, as `padding`, in place of the device's.
+ */
+export class HudStage extends HudElement {
+  static override styles: CSSResultGroup = stageStyles;
+
+  /** The design size in units, such as `1280x720`. Without it, a unit is a CSS pixel. */
+  @hudProperty({ type: grammarType(parseResolution) }) resolution: string | undefined;
+  /** How the design size fills the stage. */
+  @hudProperty({ type: keywordType(FIT_MODES), initial: 'contain' }) fit!: FitMode;
+  /** Multiplies the scale. Scenes lay out again in fewer units. */
+  @hudProperty({ type: numberFrom(0.01), initial: 1 }) uiScale!: number;
+  /** With `manual`, frames run only when the game calls `tick`. */
+  @hudProperty({ type: keywordType(['auto', 'manual']), initial: 'auto' }) clock!:
+    'auto' | 'manual';
+  /** With `window`, keys also arrive while focus is on the page's body or the game's canvas. */
+  @hudProperty({ type: keywordType(['focus', 'window']), initial: 'focus' }) keyboard!:
+    'focus' | 'window';
+  /** How many units a press moves before it is a drag. A touch gets at least 8 CSS pixels. */
+  @hudProperty({ type: nonNegativeType, initial: 3 }) dragThreshold!: number;
+
+  readonly #runtime = new StageRuntime(this);
+  readonly #stores = new Registry<Store>(checkStore, () => this.#served?.refresh());
+  #served: Served | undefined;
+
+  /** Text formats of your own, for `Store:path|format`. */
+  readonly formats = new Registry<Format>(checkFormat, () => this.#served?.refresh());
+
+  /** The stores that every scene sees. `get` also finds those of the stage's `<hud-store>` tags. */
+  override get stores(): Pick<Registry<Store>, 'get' | 'set' | 'delete' | 'keys'> {
+    const own = this.#stores;
+    const inReach = (): Scope['stores'] => layerOver(own, super.stores);
+    return {
+      get: (name) => inReach().get(name),
+      keys: () => [...new Set(inReach().keys())],
+      set: (name, store) => own.set(name, store),
+      delete: (name) => own.delete(name),
+    };
+  }
+
+  /** The canvas that all its widgets draw on. */
+  get canvas(): HTMLCanvasElement {
+    return this.#runtime.surface.canvas;
+  }
+
+  /** The work counts of the last frame. */
+  get stats(): FrameStats {
+    return this.#runtime.stats;
+  }
+
+  /** Resolves when loads, layout, paint and boxes are current. It never waits for an animation. */
+  get settled(): Promise<void> {
+    return this.#runtime.settle().catch(reportError);
+  }
+
+  /** Runs one whole frame, `deltaMs` after the last. */
+  tick(deltaMs = 0): void {
+    if (!(Number.isFinite(deltaMs) && deltaMs >= 0)) {
+      throw new RangeError(
+        `tick() takes the milliseconds since the last frame, not ${quote(deltaMs)}.`,
+      );
+    }
+    const runtime = this.#runtime;
+    if (runtime.isInFrame)
+      throw new Error('tick() was called during a frame. Call it after that one.');
+    runtime.view.measure(true);
+    runtime.frame(deltaMs);
+  }
+
+  /** The canvas's pixels as they stand. */
+  snapshot(): Promise<ImageData> {
+    return Promise.resolve(readPixels(this.canvas));
+  }
+
+  /** Marks everything for redrawing. */
+  repaint(): void {
+    this.#runtime.repaint();
+  }
+
+  /** Converts a point of the page's viewport to units. */
+  toStage(clientX: number, clientY: number): Point {
+    this.#runtime.view.measure(true);
+    return untransformPoint(this.#runtime.toClient(), { x: clientX, y: clientY });
+  }
+
+  /** Converts a point in units to the page's viewport. */
+  toClient(x: number, y: number): Point {
+    this.#runtime.view.measure(true);
+    return transformPoint(this.#runtime.toClient(), { x, y });
+  }
+
+  /** The widget that would take a press at a point in units. */
+  hitTest(x: number, y: number): HudWidget | null {
+    this.#runtime.update();
+    return widgetOf(this.#runtime.input.pointers.hitAt({ x, y }).solid);
+  }
+
+  /** The widget that has a player's focus. */
+  focusOf(player = 0): HudWidget | null {
+    this.#runtime.update();
+    return widgetOf(this.#runtime.input.focusing.director.focusOf(player));
+  }
+
+  override connectedCallback(): void {
+    if (this.isConnected && !this.#served) {
+      this.#runtime.connect();
+      this.#served = serve(this, (outer) => ({
+        stores: layerOver(outer.stores, this.#stores),
+        formats: layerOver(outer.formats, this.formats),
+        skin: outer.skin,
+        stage: this.#runtime,
+        idOwners: NO_OWNERS,
+      }));
+    }
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#served?.withdraw();
+    this.#served = undefined;
+    this.#runtime.disconnect();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    root.append(this.#runtime.surface.frame);
+    return root;
+  }
+
+  protected override propertyChanged(name: string, previous: unknown): void {
+    super.propertyChanged(name, previous);
+    if (name === 'clock') this.#runtime.restartClock();
+    else this.#runtime.view.invalidate();
+    if (name !== 'resolution') return;
+    const size = this.resolution ? parseResolution(this.resolution) : undefined;
+    this.style.setProperty('--hud-aspect', size ? `${size.width} / ${size.height}` : '');
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hud-stage': HudStage;
+  }
+}

@@ -1,0 +1,57 @@
+import { css } from 'lit';
+import { MARKER_SPAN } from '../../browser/surface.js';
+
+export const stageStyles = css`
+  :host {
+    display: block;
+    position: relative;
+    aspect-ratio: var(--hud-aspect, 16 / 9);
+    pointer-events: none !important;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  .frame,
+  canvas,
+  .boxes {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .frame {
+    contain: strict;
+    overflow: clip;
+    direction: ltr;
+  }
+  /* Too faint to be painted, whatever the page does to it, yet visible to test tools. */
+  .boxes {
+    opacity: 0.0001;
+    font: 1px/1 sans-serif;
+    white-space: pre;
+    forced-color-adjust: none;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .marker,
+  .safe-area {
+    position: absolute;
+    left: 0;
+    top: 0;
+    visibility: hidden;
+  }
+  .x {
+    left: ${MARKER_SPAN}px;
+  }
+  .y {
+    top: ${MARKER_SPAN}px;
+  }
+  .safe-area {
+    padding: var(
+      --hud-safe-area,
+      env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+        env(safe-area-inset-left)
+    );
+  }
+`;

@@ -1,0 +1,86 @@
+import type { DataSources } from '../../core/data/watch.js';
+import { HudError } from '../../core/errors.js';
+import type { Sprite } from '../../core/paint/sprite.js';
+import type { Look } from '../../core/skin/look.js';
+import type { Skin } from '../../core/skin/skin.js';
+import type { Prompt, TextFlow, TextHost } from '../../core/text/host.js';
+import { RichText } from '../../core/text/rich-text.js';
+import { observeContent } from '../base/content-observer.js';
+import type { WidgetCore } from '../base/widget-core.js';
+import { elementText } from './element-text.js';
+
+/** The text of one widget: its `markup`, else its `text`, else what stands between its tags. */
+export class WidgetText implements TextHost {
+  readonly rich = new RichText(this);
+  #isObserving = false;
+
+  constructor(private readonly core: WidgetCore) {}
+
+  get flow(): TextFlow {
+    return this.core.values.current as unknown as TextFlow;
+  }
+
+  get look(): Look {
+    return this.core.node.look;
+  }
+
+  get skin(): Skin {
+    return this.core.skin;
+  }
+
+  get sources(): DataSources {
+    return this.core.scope;
+  }
+
+  get locale(): string | undefined {
+    return this.core.locale;
+  }
+
+  get direction(): TextHost['direction'] {
+    return this.core.node.inherited.direction;
+  }
+
+  /** Reads the text again. It belongs in the style phase. */
+  refresh(): void {
+    const { core, rich } = this;
+    if (!core.isPresent) return;
+    const { markup, text } = core.values.current as Record<string, string | undefined>;
+    const source = markup ?? text;
+    rich.setSource(source ?? this.#readContent(), markup !== undefined);
+    if (rich.refresh()) core.node.invalidate('layout');
+    // Content is already text to a screen reader.
+    const spoken = source === undefined ? '' : rich.plain;
+    if (spoken === core.box.text) return;
+    core.box.text = spoken;
+    core.boxChanged();
+  }
+
+  findSprite(name: string): Sprite | undefined {
+    throw new HudError('invalid-markup', `there is no image "${name}". Add it to the skin.`);
+  }
+
+  toSprite(): Sprite | undefined {
+    return undefined;
+  }
+
+  findPrompt(action: string): Prompt {
+    return this.core.scope.stage!.input.findPrompt(action);
+  }
+
+  dataChanged(): void {
+    this.core.node.invalidate('style');
+  }
+
+  report(error: HudError): void {
+    this.core.report(error);
+  }
+
+  #readContent(): string {
+    const { element } = this.core;
+    if (!this.#isObserving) {
+      this.#isObserving = true;
+      observeContent(element, () => this.dataChanged());
+    }
+    return elementText(element, (error) => this.report(error));
+  }
+}

@@ -1,0 +1,1 @@
+export { HudTrack } from '../clip/define.js';

@@ -1,0 +1,43 @@
+// Importing this registers every tag. Providers come first, so that consumers find them at once.
+export { HudStage } from './elements/stage/define.js';
+export { HudStore } from './elements/store/define.js';
+export { HudSkin } from './elements/skin/define.js';
+export { HudScene } from './elements/scene/define.js';
+export { HudPanel } from './elements/panel/define.js';
+export { HudStack } from './elements/stack/define.js';
+export { HudLabel } from './elements/label/define.js';
+export { HudButton } from './elements/button/define.js';
+export { HudSlider } from './elements/slider/define.js';
+export { HudScrollView } from './elements/scroll-view/define.js';
+export { HudMaskArea } from './elements/mask-area/define.js';
+export { HudList } from './elements/list/define.js';
+export { HudClip, HudKey, HudTrack } from './elements/clip/define.js';
+export { HudDo, HudOn } from './elements/on/define.js';
+
+export { DataStore } from './core/data/store.js';
+export { HudError } from './core/errors.js';
+export { escapeMarkup } from './core/text/markup.js';
+export { hudProperty } from './elements/base/declarations.js';
+export { HudWidget } from './elements/base/hud-widget.js';
+export {
+  HudActionEvent,
+  HudActivateEvent,
+  HudErrorEvent,
+  HudFinishEvent,
+  HudFocusEvent,
+  HudPointerEvent,
+  HudSceneEvent,
+} from './elements/events.js';
+export { scopeContext } from './elements/scope/scope.js';
+
+export type { Format } from './core/data/formats.js';
+export type { Store } from './core/data/store.js';
+export type { HudErrorCode } from './core/errors.js';
+export type { Point, Rect, Size } from './core/geometry/rect.js';
+export type { ActionInput, InputProcessor, PointerInput } from './core/input/processor.js';
+export type { Painter } from './core/paint/painter.js';
+export type { Look } from './core/skin/look.js';
+export type { HudPropertyOptions } from './core/values/declaration.js';
+export type { PropertyType } from './core/values/types.js';
+export type { Semantics } from './elements/base/semantics.js';
+export type { Scope } from './elements/scope/scope.js';
