@@ -8,6 +8,7 @@ import { fromRoot } from '../../scripts/lib/paths.mjs';
  * - `kind`: `DOM` or `canvas`, the group that targets compare Hudlit with.
  * - `buttons(specs)`, giving `{setText(index, text), setPose(index, {offset, opacity})}`.
  * - `list(items)`, giving `{scrollTo(y)}`; and `maxRows` if it cannot manage a million.
+ * - optionally `paragraph(text)`, which wraps a long text.
  * - optionally `scenes(specs, store)`, giving `{show(), remove()}`.
  *
  * A view that is not complete at once also has `settled()`.

@@ -20,6 +20,12 @@ styles.replaceSync(`
     color: ${COLORS.text};
     font: ${BUTTON.font};
   }
+  .paragraph {
+    width: ${LIST.width}px;
+    font: ${LIST.font};
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
   .list {
     width: ${LIST.width}px;
     height: ${LIST.height}px;
@@ -53,6 +59,14 @@ export function buttons(specs) {
       elements[index].style.opacity = opacity;
     },
   };
+}
+
+export function paragraph(text) {
+  const view = document.createElement('div');
+  view.className = 'paragraph';
+  view.textContent = text;
+  document.body.append(view);
+  return {};
 }
 
 export function list(items) {

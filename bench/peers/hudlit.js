@@ -68,6 +68,12 @@ export function list(items) {
   };
 }
 
+export function paragraph(text) {
+  const label = create('hud-label', { text, width: LIST.width, overflow: 'wrap' });
+  const stage = showStage(create('hud-scene', {}, [label]));
+  return { settled: () => stage.settled };
+}
+
 export function scenes(specs, store) {
   const stage = showStage();
   stage.stores.set('Game', store);

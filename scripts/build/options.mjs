@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { readJson } from '../lib/paths.mjs';
+import { asciiPlugin } from './ascii-plugin.mjs';
 import { addonScripts, publishedSources } from './entries.mjs';
 import { minifyCssPlugin } from './minify-css-plugin.mjs';
 import { sharedRuntimePlugin } from './shared-runtime-plugin.mjs';
@@ -14,6 +15,7 @@ export function moduleOptions(root) {
     outbase: 'src',
     outdir: 'dist',
     format: 'esm',
+    plugins: [minifyCssPlugin()],
   };
 }
 
@@ -26,6 +28,7 @@ export function classicScriptOptions(root) {
     minify: true,
     format: 'iife',
     metafile: true,
+    plugins: [minifyCssPlugin(), asciiPlugin()],
     legalComments: 'eof',
     banner: { js: `/*! Hudlit ${version}, MIT licence. Bundled libraries: ${LICENSES_FILE} */` },
   };
@@ -48,7 +51,6 @@ function commonOptions(root) {
   return {
     absWorkingDir: root,
     target: 'es2022',
-    plugins: [minifyCssPlugin()],
     logOverride: {
       // A file that registers a tag but is missing from `sideEffects` would be dropped.
       'ignored-bare-import': 'error',

@@ -9,7 +9,9 @@ import { scratchFolder } from '../lib/scratch.mjs';
 
 export function packedTarball() {
   const folder = scratchFolder();
-  runNpm(['pack', '--silent', '--pack-destination', folder]);
+  runNpm(['pack', '--loglevel=warn', '--pack-destination', folder], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   return path.join(folder, readdirSync(folder)[0]);
 }
 

@@ -3,6 +3,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { publishedSources } from '../build/entries.mjs';
 import { hudPropertyPlugin } from './hud-property-plugin.mjs';
+import { packageLayoutPlugin } from './package-layout-plugin.mjs';
 import { publicSurfacePlugin } from './public-surface-plugin.mjs';
 
 /** The custom elements manifest of the project at `root`. */
@@ -15,7 +16,12 @@ export function createManifest(root) {
 
   return create({
     modules: files.map((file) => program.getSourceFile(file)),
-    plugins: [...litPlugin(), hudPropertyPlugin(checker), publicSurfacePlugin()],
+    plugins: [
+      ...litPlugin(),
+      hudPropertyPlugin(checker),
+      publicSurfacePlugin(),
+      packageLayoutPlugin(),
+    ],
   });
 }
 

@@ -60,7 +60,12 @@ function typeText(checker, type) {
 /** A named constant is given by its value. */
 function valueText(checker, expression) {
   const type = checker.getTypeAtLocation(expression);
-  return type.isLiteral() ? typeText(checker, type) : expression.getText();
+  if (type.isLiteral()) return typeText(checker, type);
+
+  const symbol = checker.getSymbolAtLocation(expression);
+  const isImported = symbol && symbol.flags & ts.SymbolFlags.Alias;
+  const constant = isImported ? checker.getAliasedSymbol(symbol) : symbol;
+  return (constant?.valueDeclaration?.initializer ?? expression).getText();
 }
 
 function implicitDefault(type) {

@@ -1,35 +1,46 @@
+import { ts } from '@custom-elements-manifest/analyzer';
+
+const INHERITED_LISTS = ['attributes', 'members', 'events', 'slots'];
+
 /**
  * An analyzer plugin that leaves what a user of the tags can reach: elements and the classes that
- * they extend, without private members, at the paths that they have in the package.
- * The analyzer itself drops what is marked `@internal`.
+ * they extend, without private members. The analyzer itself drops what is marked `@internal`.
  */
 export function publicSurfacePlugin() {
   return {
     name: 'hudlit-public-surface',
 
-    // Before inheritance copies them to subclasses.
-    moduleLinkPhase({ moduleDoc }) {
-      for (const declaration of moduleDoc.declarations) {
-        declaration.members &&= declaration.members.filter(isPublic);
-        // `dispatchEvent(new SomeEvent())` is taken for an event without a name.
-        declaration.events &&= declaration.events.filter(({ name }) => name);
-      }
+    analyzePhase({ node, moduleDoc }) {
+      if (!ts.isClassDeclaration(node)) return;
+      const classDoc = moduleDoc.declarations.find(({ name }) => name === node.name?.text);
+      if (!classDoc) return;
+
+      classDoc.members = publicMembers(classDoc, node);
+      // The analyzer guesses these from `dispatchEvent` and `observedAttributes`.
+      classDoc.events = classDoc.events.filter(({ name }) => name);
+      classDoc.attributes = classDoc.attributes.filter((doc) => doc.fieldName ?? doc.description);
     },
 
     packageLinkPhase({ customElementsManifest: manifest }) {
       const kept = elementClassNames(manifest.modules.flatMap(({ declarations }) => declarations));
       for (const module of manifest.modules) {
         module.declarations = module.declarations.filter(({ name }) => kept.has(name));
+        module.declarations.forEach(trimInherited);
         module.exports = module.exports.filter(({ declaration }) => kept.has(declaration.name));
       }
-      const modules = manifest.modules.filter(({ declarations }) => declarations.length > 0);
-      manifest.modules = JSON.parse(JSON.stringify(modules, withPackagePath));
+      manifest.modules = manifest.modules.filter(({ declarations }) => declarations.length > 0);
     },
   };
 }
 
-function isPublic({ name, privacy }) {
-  return name !== undefined && !name.startsWith('#') && privacy !== 'private';
+function publicMembers({ members }, node) {
+  // The analyzer takes any assignment in a constructor, such as `a.b.c = 1`, for a field.
+  const declared = new Set(node.members.map((member) => member.name?.getText()));
+  const isFirstOverload = (member) => members.find(({ name }) => name === member.name) === member;
+
+  return members
+    .filter(({ name, privacy }) => name && !name.startsWith('#') && privacy !== 'private')
+    .filter((member) => declared.has(member.name) && isFirstOverload(member));
 }
 
 function elementClassNames(declarations) {
@@ -41,7 +52,9 @@ function elementClassNames(declarations) {
   return names;
 }
 
-function withPackagePath(key, value) {
-  if (key !== 'path' && key !== 'module') return value;
-  return value.replace(/^\/?src\//, 'dist/').replace(/\.ts$/, '.js');
+/** A tag repeats all that its users can use. What is for subclasses is listed once, on its base. */
+function trimInherited(classDoc) {
+  const belongs = (item) =>
+    !item.inheritedFrom || (classDoc.tagName && !item.static && item.privacy !== 'protected');
+  for (const list of INHERITED_LISTS) classDoc[list] &&= classDoc[list].filter(belongs);
 }

@@ -14,6 +14,7 @@ import { scratchProject } from '../support/scratch-project.mjs';
 const SOURCES = {
   'src/index.ts': `
     import './elements/dial/define.js';
+    export const pattern = /^[×😀]\\\\×$/u;
     export { default as easing } from 'bezier-easing';
     export { tags } from './elements/dial/hud-dial.js';`,
   'src/elements/dial/hud-dial.ts': 'export const tags: string[] = [];',
@@ -51,6 +52,12 @@ describe('the build', () => {
     runInContext(read('hudlit.min.js'), page);
     runInContext(read('hudlit-extra.min.js'), page);
     assert.deepEqual([...page.Hudlit.tags], ['dial', 'extra']);
+  });
+
+  it('writes classic scripts that mean the same in any encoding', () => {
+    const page = createContext();
+    runInContext(readFileSync(path.join(root, 'dist/hudlit.min.js'), 'latin1'), page);
+    assert.ok(page.Hudlit.pattern.test('😀\\×'));
   });
 
   it('ships the licences of what it bundles', () => {

@@ -4,7 +4,8 @@ import { createManifest } from '../../scripts/manifest/create-manifest.mjs';
 import { scratchProject } from '../support/scratch-project.mjs';
 
 const SOURCES = {
-  'src/core/turn.ts': "export type Turn = 'left' | 'right'; export const LIMIT = 360;",
+  'src/core/turn.ts':
+    "export type Turn = 'left' | 'right'; export const LIMIT = 360, NO_STOPS = [];",
   'src/elements/base/base.ts': `
     export class Base extends HTMLElement {
       /** Whether it is off. */
@@ -16,7 +17,7 @@ const SOURCES = {
     }
     export class Helper {}`,
   'src/elements/dial/hud-dial.ts': `
-    import { LIMIT, type Turn } from '../../core/turn.js';
+    import { LIMIT, NO_STOPS, type Turn } from '../../core/turn.js';
     import { Base } from '../base/base.js';
     /**
      * A dial.
@@ -27,6 +28,9 @@ const SOURCES = {
       /** The furthest angle. */
       @hudProperty({ type: 'number', initial: LIMIT }) maxAngle!: number;
       @hudProperty() turn: Turn = 'left';
+      @hudProperty({ type: 'array', initial: NO_STOPS }) stops!: number[];
+      constructor() { super(); this.style.color = 'red'; }
+      spin(turns: number): void;
       spin(): void {}
     }`,
 };
@@ -52,6 +56,18 @@ describe('the manifest', () => {
     assert.equal(attribute('turn').default, "'left'");
   });
 
+  it('gives a named default by its value', () => {
+    assert.equal(attribute('stops').default, '[]');
+  });
+
+  it('names the module that registers a tag', () => {
+    const { exports } = modules.find(({ path }) => path === 'dist/elements/dial/define.js');
+    const declaration = { name: 'HudDial', module: 'dist/elements/dial/hud-dial.js' };
+    assert.deepEqual(exports, [
+      { kind: 'custom-element-definition', name: 'hud-dial', declaration },
+    ]);
+  });
+
   it('inherits attributes', () => {
     assert.equal(attribute('disabled').default, 'false');
     assert.equal(attribute('disabled').inheritedFrom.module, 'dist/elements/base/base.js');
@@ -59,7 +75,7 @@ describe('the manifest', () => {
 
   it('leaves out what users cannot reach', () => {
     const namesOf = (items) => items.map(({ name }) => name);
-    assert.deepEqual(namesOf(dial.members), ['maxAngle', 'turn', 'spin', 'disabled']);
+    assert.deepEqual(namesOf(dial.members), ['maxAngle', 'turn', 'stops', 'spin', 'disabled']);
     assert.deepEqual(namesOf(declarations), ['Base', 'HudDial']);
   });
 });
