@@ -1,5 +1,5 @@
 import type { DataSources } from '../../core/data/watch.js';
-import { HudError } from '../../core/errors.js';
+import type { HudError } from '../../core/errors.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import type { Look } from '../../core/skin/look.js';
 import type { Skin } from '../../core/skin/skin.js';
@@ -8,11 +8,13 @@ import { RichText } from '../../core/text/rich-text.js';
 import { observeContent } from '../base/content-observer.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { elementText } from './element-text.js';
+import { InlineImages, spriteOf } from './inline-images.js';
 
 /** The text of one widget: its `markup`, else its `text`, else what stands between its tags. */
 export class WidgetText implements TextHost {
   readonly rich = new RichText(this);
   #isObserving = false;
+  #inlineImages: InlineImages | undefined;
 
   constructor(private readonly core: WidgetCore) {}
 
@@ -47,6 +49,7 @@ export class WidgetText implements TextHost {
     const { markup, text } = core.values.current as Record<string, string | undefined>;
     const source = markup ?? text;
     rich.setSource(source ?? this.#readContent(), markup !== undefined);
+    this.#inlineImages?.startReading();
     if (rich.refresh()) core.node.invalidate('layout');
     // Content is already text to a screen reader.
     const spoken = source === undefined ? '' : rich.plain;
@@ -56,10 +59,12 @@ export class WidgetText implements TextHost {
   }
 
   findSprite(name: string): Sprite | undefined {
-    throw new HudError('invalid-markup', `there is no image "${name}". Add it to the skin.`);
+    return this.#images.find(name);
   }
 
-  toSprite(): Sprite | undefined {
+  toSprite(value: unknown): Sprite | undefined {
+    if (!(value instanceof HTMLImageElement) || value.complete) return spriteOf(value);
+    this.#images.follow(value);
     return undefined;
   }
 
@@ -73,6 +78,10 @@ export class WidgetText implements TextHost {
 
   report(error: HudError): void {
     this.core.report(error);
+  }
+
+  get #images(): InlineImages {
+    return (this.#inlineImages ??= new InlineImages(this.core.element, () => this.dataChanged()));
   }
 
   #readContent(): string {
