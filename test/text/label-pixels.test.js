@@ -107,6 +107,26 @@ describe("a label's pixels", () => {
     expect([label.lines, label.bounds.height]).to.deep.equal([['III', 'III'], 80]);
   });
 
+  const absences = {
+    removed: (label) => label.remove(),
+    hidden: (label) => (label.hidden = true),
+    'in a hidden scene': (label) => (label.parentElement.hidden = true),
+  };
+  for (const [absence, leave] of Object.entries(absences)) {
+    it(`use a font that arrived while the label was ${absence}`, async () => {
+      const face = await makeBlockFace().load();
+      const { stage, label } = await mountLabel('text="III"', { font: `20px ${face.family}` });
+      const scene = label.parentElement;
+      leave(label);
+      await stage.settled;
+      document.fonts.add(face);
+      label.hidden = scene.hidden = false;
+      if (!label.isConnected) scene.append(label);
+      expect((await inkOf(stage)).count).to.equal(1200);
+      expect(label.bounds.width).to.be.closeTo(60, 0.02);
+    });
+  }
+
   it('stay as sharp as the device allows at each pixel ratio', async () => {
     const { stage } = await mountLabel('text="AB"');
     try {

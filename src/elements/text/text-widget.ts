@@ -56,7 +56,11 @@ export class TextWidget extends HudWidget {
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
-    if (!this[CORE].scope.scene) this.#text.rich.release();
+    if (this[CORE].scope.scene) return;
+    this.#text.rich.release();
+    // Outside a scene, it would not hear of a font that arrives.
+    this.#text.rich.forgetMeasurements();
+    this.requestLayout();
   }
 
   protected override restyled(): void {
