@@ -19,8 +19,8 @@ export interface PressPort {
 
 const ENDINGS: readonly PointerPhase[] = ['up', 'dragend', 'cancel'];
 
-function hasPointerProcessor(node: WidgetNode): boolean {
-  return node.processors.some((processor) => processor.onPointer);
+export function hasPointerProcessor(node: WidgetNode): boolean {
+  return node.processors.some((processor) => !!processor.onPointer);
 }
 
 /**

@@ -47,7 +47,7 @@ export interface HudPropertyOptions {
   /** Whether setting or binding the property writes its attribute, as `disabled` does. */
   readonly reflect?: boolean;
   /** Adjusts what the property reads as, such as a value that other properties limit. */
-  read?(this: void, value: unknown, element: unknown): unknown;
+  readonly read?: (value: unknown, element: unknown) => unknown;
 }
 
 /** All that is known of a property. Attributes, bindings and animation read this alone. */

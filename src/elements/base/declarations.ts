@@ -84,7 +84,7 @@ export function hudProperty(options: HudPropertyOptions = {}): HudPropertyDecora
     const { metadata = {} } = key as { metadata?: object };
     awaitingClass.set(metadata, [...(awaitingClass.get(metadata) ?? []), [name, options]]);
     if (key.kind !== 'accessor') return;
-    const { get } = target as { get(this: object): unknown };
+    const { get } = target as { get: (this: object) => unknown };
     key.addInitializer(function (this: unknown) {
       Reflect.set(this as object, name, get.call(this as object));
     });

@@ -36,7 +36,7 @@ export abstract class HudElement extends LitElement {
 
   constructor() {
     super();
-    const table = propertyTable(this.constructor as ElementClass);
+    const table = propertyTable(this.constructor);
     this[CORE] = this.createCore(table);
     const early = this.#takeOwnProperties();
     if (early.length === 0) return;

@@ -2,6 +2,7 @@ import { WidgetBox } from '../../browser/boxes/widget-box.js';
 import { inContext } from '../../core/errors.js';
 import { EMPTY_RECT, type Point, type Size } from '../../core/geometry/rect.js';
 import { isFocusable } from '../../core/input/focus-order.js';
+import { hasPointerProcessor } from '../../core/input/press.js';
 import type { Painter } from '../../core/paint/painter.js';
 import type { Skin } from '../../core/skin/skin.js';
 import { STYLE_DIRT } from '../../core/tree/dirt.js';
@@ -24,7 +25,7 @@ export interface HookedWidget extends HookedElement {
   measure(maxWidth: number): Size | undefined;
   paint(painter: Painter): void;
   paintOver?(painter: Painter): void;
-  containsPoint(x: number, y: number): boolean;
+  readonly containsPoint: (x: number, y: number) => boolean;
   restyled?(): void;
   resized?(): void;
   childrenChanged?(): void;
@@ -39,8 +40,13 @@ export function widgetCoreOf(target: unknown): WidgetCore | undefined {
   return core instanceof WidgetCore ? core : undefined;
 }
 
+export function coreOf({ client }: WidgetNode): WidgetCore {
+  if (client instanceof WidgetCore) return client;
+  throw new TypeError('Every node on a stage belongs to a widget.');
+}
+
 export function elementOf(node: WidgetNode): HTMLElement {
-  return (node.client as WidgetCore).element;
+  return coreOf(node).element;
 }
 
 /** Joins a widget's element to its node in core and to its box. */
@@ -76,8 +82,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
   }
 
   get pressPolicy(): PressPolicy {
-    const listens = this.node.processors.some((processor) => processor.onPointer);
-    if (!listens && !this.element.takesPresses) return 'ignore';
+    if (!hasPointerProcessor(this.node) && !this.element.takesPresses) return 'ignore';
     return this.passesThrough ? 'observe' : 'take';
   }
 

@@ -6,20 +6,23 @@ import type { Scope } from '../scope/scope.js';
 /** The method by which a clip hears that one of its tracks or keys has changed. */
 export const PARTS_CHANGED: unique symbol = Symbol('partsChanged');
 
-type Listener = Element & { [PARTS_CHANGED]?(): void };
+/** A clip that has not been upgraded yet reads its parts when it is. */
+function tell(clip: Element | null): void {
+  if (clip && PARTS_CHANGED in clip) (clip[PARTS_CHANGED] as () => void)();
+}
 
 /** The base of tracks and keys, which only describe. Their clip reads them. */
 export abstract class ClipPart extends HudElement {
-  #clip: Listener | null = null;
+  #clip: Element | null = null;
 
   /** @internal The tag that it must be a child of. */
   protected abstract get parentTag(): string;
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
-    this.#clip?.[PARTS_CHANGED]?.();
+    tell(this.#clip);
     this.#clip = this[CORE].isPresent ? this.closest('hud-clip') : null;
-    this.#clip?.[PARTS_CHANGED]?.();
+    tell(this.#clip);
     if (this[CORE].isPresent && this.parentElement?.localName !== this.parentTag) {
       this[CORE].report(misplaced(`a <${this.parentTag}>`));
     }
@@ -27,6 +30,6 @@ export abstract class ClipPart extends HudElement {
 
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
-    this.#clip?.[PARTS_CHANGED]?.();
+    tell(this.#clip);
   }
 }

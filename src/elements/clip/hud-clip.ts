@@ -49,7 +49,7 @@ export class HudClip extends HudElement {
     return this.#clip.time;
   }
 
-  set currentTime(time: number) {
+  set currentTime(time: number | string) {
     if (!Number.isFinite(Number(time)))
       throw new TypeError('currentTime must be a number of milliseconds.');
     this.#ready().seek(Number(time));

@@ -1,4 +1,4 @@
-import type { HudListRow, RowOwner } from './hud-list-row.js';
+import { HudListRow, type RowOwner } from './hud-list-row.js';
 import type { Presenter } from './presenter.js';
 
 /** The rows that a list has made, in the order of their items, in the document too. */
@@ -36,7 +36,7 @@ export class RowPool {
   }
 
   #create(presenter: Presenter): HudListRow {
-    const row = document.createElement('hud-list-row') as HudListRow;
+    const row = new HudListRow();
     row.owner = this.owner;
     presenter.create?.(row);
     return row;

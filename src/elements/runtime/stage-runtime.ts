@@ -11,7 +11,7 @@ import type { Scene } from '../../core/tree/scene.js';
 import { drainContentChanges } from '../base/content-observer.js';
 import { flushErrors } from '../base/error-reporter.js';
 import { loadingFor, pendingChecks } from '../base/loads.js';
-import type { WidgetCore } from '../base/widget-core.js';
+import { coreOf } from '../base/widget-core.js';
 import { IdRegistry } from '../scope/id-registry.js';
 import type { StageServices } from '../scope/stage-services.js';
 import { type InputSettings, StageInput } from './stage-input.js';
@@ -216,7 +216,7 @@ export class StageRuntime implements StageServices {
   #remeasureText(): void {
     for (const { root } of this.pipeline.scenes.all) {
       forEachIn(root, (node) => {
-        const core = node.client as WidgetCore;
+        const core = coreOf(node);
         core.attempt('fontsChanged()', () => core.element.fontsChanged?.());
         node.invalidate('layout');
       });

@@ -6,8 +6,6 @@ import { EMPTY_SCOPE, type Scope, scopeContext } from './scope.js';
 /** What a store, a skin, a scene or a row adds to the scope of one element and its subtree. */
 export type ScopeLayer = (outer: Scope) => Scope;
 
-type ScopeRequest = ContextEvent<typeof scopeContext>;
-
 const providers = new WeakMap<Element, ScopeProvider>();
 /** The callback that a provider last served, by which a request is known to have been answered. */
 let lastServed: unknown;
@@ -88,8 +86,8 @@ class ScopeProvider extends ContextProvider<typeof scopeContext> {
     this.rebuild();
   };
 
-  readonly #onHostRequest = (event: Event): void => {
-    const { context, contextTarget, callback, subscribe } = event as ScopeRequest;
+  readonly #onHostRequest = (event: HTMLElementEventMap['context-request']): void => {
+    const { context, contextTarget, callback, subscribe } = event;
     if (context !== scopeContext || contextTarget !== this.host || callback === this.#onOuter)
       return;
     event.stopPropagation();

@@ -11,7 +11,7 @@ import { parseResolution } from '../../core/values/points.js';
 import { grammarType, keywordType, nonNegativeType, numberFrom } from '../../core/values/types.js';
 import { hudProperty } from '../base/declarations.js';
 import { HudElement } from '../base/hud-element.js';
-import type { HudWidget } from '../base/hud-widget.js';
+import { HudWidget } from '../base/hud-widget.js';
 import { elementOf } from '../base/widget-core.js';
 import { type FrameStats, StageRuntime } from '../runtime/stage-runtime.js';
 import { serve, type Served } from '../scope/scope-provider.js';
@@ -39,7 +39,8 @@ function checkFormat(name: string, format: unknown): void {
 }
 
 function widgetOf(node: WidgetNode | undefined): HudWidget | null {
-  return node ? (elementOf(node) as HudWidget) : null;
+  const element = node && elementOf(node);
+  return element instanceof HudWidget ? element : null;
 }
 
 /**
