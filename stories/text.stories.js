@@ -1,3 +1,4 @@
+/* eslint-disable lit/attribute-value-entities -- Markup is written with its angle brackets. */
 import { html } from 'lit';
 import { attributes } from './support/attributes.js';
 
@@ -24,7 +25,7 @@ const GREETINGS = [
   ],
   [
     'ar',
-    'مرحبًا يا <Styles:gold><Game:player><Styles:/>! <Attributes:B>البوابة الشمالية<Attributes:/B> مغلقة منذ عام 1204، فابحث عن ال<Styles:rare>مفتاح<Styles:/>.',
+    'مرحبًا يا <Styles:gold><Game:player><Styles:/>! <Attributes:B>البوابة الشمالية<Attributes:/B> مغلقة منذ 1204، فابحث عن ال<Styles:rare>مفتاح<Styles:/>.',
   ],
   [
     'he',
