@@ -1,3 +1,4 @@
+export { connectPad, disconnectPads, type PadOptions, type SimulatedPad } from './gamepad.js';
 export * from './input.js';
 export { countDifferences, countStalePixels, pixelAt, pixelOf } from './pixels.js';
 export {

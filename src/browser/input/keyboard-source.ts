@@ -1,4 +1,4 @@
-import { type HeldInput, KEYBOARD } from '../../core/input/held-input.js';
+import { type Control, type HeldInput, KEYBOARD } from '../../core/input/held-input.js';
 import { isBackground, isNativeField } from '../dom.js';
 
 export interface KeyboardSourceHost {
@@ -6,30 +6,45 @@ export interface KeyboardSourceHost {
   readonly held: HeldInput;
   /** Whether keys aimed at the page itself, or at the game's canvas, are for this stage. */
   hearsBackground(): boolean;
-  /** Makes the tree and its focus current. */
-  prepare(): void;
   /** Moves focus for Tab. Returns false to leave that to the browser. */
   tab(backwards: boolean): boolean;
+}
+
+const MODIFIERS = { Control: 'ctrlKey', Alt: 'altKey', Meta: 'metaKey' } as const;
+
+function keyControl(binding: string): Control {
+  return { device: KEYBOARD, binding };
+}
+
+/** A chord is the browser's, unless its modifier is bound to an action, as crouching often is. */
+function isShortcut(event: KeyboardEvent, held: HeldInput): boolean {
+  const isBound = (code: string): boolean => held.actionsOf(keyControl(code)).length > 0;
+  return (
+    !/^(Control|Meta|Alt)/.test(event.code) &&
+    Object.entries(MODIFIERS).some(
+      ([name, flag]) => event[flag] && !isBound(`${name}Left`) && !isBound(`${name}Right`),
+    )
+  );
 }
 
 /** Feeds keys to a stage, before the page hears them, so that the game can see which were taken. */
 export function listenToKeyboard(host: KeyboardSourceHost, signal: AbortSignal): void {
   const { element, held } = host;
-  const codeOf = (event: KeyboardEvent): string => event.code || event.key;
+  const controlOf = (event: KeyboardEvent): Control => keyControl(event.code || event.key);
 
   const onDown = (event: KeyboardEvent): void => {
     const path = event.composedPath();
     const arrives = path.includes(element) || (isBackground(path[0]) && host.hearsBackground());
     if (!arrives || event.defaultPrevented || event.isComposing || isNativeField(path[0])) return;
-    const code = codeOf(event);
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut && !/^(Control|Meta|Alt)/.test(code)) return;
-    host.prepare();
-    const isTaken = event.repeat ? held.repeat(KEYBOARD, code) : held.press(KEYBOARD, code);
-    if (isTaken || (code === 'Tab' && host.tab(event.shiftKey))) event.preventDefault();
+    if (isShortcut(event, held)) return;
+    const key = controlOf(event);
+    const isTaken = event.repeat ? held.repeat(key) : held.press(key);
+    if (isTaken || (key.binding === 'Tab' && host.tab(event.shiftKey))) event.preventDefault();
   };
   const onUp = (event: KeyboardEvent): void => {
-    if (held.release(KEYBOARD, codeOf(event))) event.preventDefault();
+    if (held.release(controlOf(event))) event.preventDefault();
+    // macOS sends no `keyup` for a key that comes up while Command is down.
+    if (event.key === 'Meta') held.releaseAll(KEYBOARD);
   };
   const onBlur = (event: FocusEvent): void => {
     if (event.target === window) held.releaseAll();

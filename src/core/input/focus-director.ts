@@ -82,6 +82,12 @@ export class FocusDirector {
     for (const scene of this.scenes.openTo(player).reverse()) this.#open(scene, player, false);
   }
 
+  /** A player who leaves takes their focus with them. */
+  removePlayer(player: number): void {
+    this.blur(player);
+    this.#players.delete(player);
+  }
+
   /** Returns whether the widget could take it. */
   focus(node: WidgetNode | undefined, player: number, cause: FocusCause): boolean {
     if (!canFocus(node, player)) return false;

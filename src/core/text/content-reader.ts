@@ -76,9 +76,10 @@ export class ContentReader {
         this.#add(OBJECT_CHARACTER, scope, { sprite: host.findSprite(node.name) });
         return;
       case 'prompt': {
-        const { label, sprite } = host.findPrompt(node.name);
-        const cap = sprite ? undefined : host.skin.look({ styles: ['prompt'] });
-        this.#add(OBJECT_CHARACTER, scope, { label, sprite, cap });
+        const prompt = host.findPrompt(node.name);
+        const { sprite, states = [] } = prompt;
+        const cap = sprite ? undefined : host.skin.look({ styles: ['prompt'], states });
+        this.#add(OBJECT_CHARACTER, scope, { ...prompt, cap });
         return;
       }
       case 'style':

@@ -1,3 +1,4 @@
+import type { Glyph } from '../input/glyphs.js';
 import type { Sprite } from '../paint/sprite.js';
 import type { Look } from '../skin/look.js';
 import type { Run } from './run.js';
@@ -6,10 +7,9 @@ import { drawsAlike, measuresAlike, type SpanStyle } from './style.js';
 /** What stands for a picture in the text. */
 export const OBJECT_CHARACTER = '\ufffc';
 
-/** An image or a prompt. With a `cap`, the label is drawn on a key cap in that look. */
-export interface Picture {
+/** An image or a prompt. With a `cap`, the glyph is drawn on a key cap in that look. */
+export interface Picture extends Partial<Glyph> {
   readonly sprite?: Sprite | undefined;
-  readonly label?: string;
   readonly cap?: Look | undefined;
 }
 

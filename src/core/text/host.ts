@@ -1,5 +1,6 @@
 import type { DataSources } from '../data/watch.js';
 import type { HudError } from '../errors.js';
+import type { Glyph } from '../input/glyphs.js';
 import type { Sprite } from '../paint/sprite.js';
 import type { Look } from '../skin/look.js';
 import type { Skin } from '../skin/skin.js';
@@ -18,9 +19,8 @@ export interface TextFlow {
   readonly reveal: number | undefined;
 }
 
-/** How an action's binding is shown: the skin's picture, or else its name on a key cap. */
-export interface Prompt {
-  readonly label: string;
+/** How an action's binding is shown: the skin's picture, or else its glyph on a key cap. */
+export interface Prompt extends Glyph {
   readonly sprite: Sprite | undefined;
 }
 

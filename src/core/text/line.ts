@@ -75,7 +75,7 @@ function measurePiece(
   const level = levels?.[start - origin] ?? 0;
   const rtl = level % 2 === 1;
   if (picture) {
-    const run = picture.cap && measureRun(picture.label!, picture.cap, false);
+    const run = picture.cap && measureRun(picture.face ?? picture.label!, picture.cap, false);
     const { width } = pictureSize(picture, run);
     return { start, end: start + 1, level, style, width, run, picture };
   }

@@ -1,4 +1,5 @@
 import { inflate, type Rect } from '../geometry/rect.js';
+import { paintIcon } from '../paint/icon.js';
 import type { Painter } from '../paint/painter.js';
 import { BLANK_LOOK } from '../skin/look.js';
 import { visualOrder } from './bidi.js';
@@ -34,6 +35,9 @@ const VERTICAL_SHARES = { top: 0, middle: 0.5, bottom: 1 };
 const RULE_THICKNESS = 1 / 14;
 const UNDERLINE_DROP = 0.1;
 const STRIKE_DROP = -0.32;
+
+/** In multiples of the font size of its cap. */
+const ICON_SIZE = 0.9;
 
 /** Draws a block aligned in `box`, and clips it to the painter's bounds where it overflows. */
 export function paintBlock(
@@ -163,13 +167,15 @@ function drawText(painter: Painter, run: Run, style: SpanStyle, x: number, y: nu
 
 function drawPicture(painter: Painter, piece: Piece, x: number, baseline: number): void {
   const { picture = {}, run } = piece;
-  const { sprite, cap } = picture;
+  const { sprite, cap, icon } = picture;
   const { width, height } = pictureSize(picture, run);
   const y = baseline - pictureAscent(piece, height);
   if (sprite) painter.sprite(sprite, { x, y, width, height });
   if (!cap || !run) return;
-  const { top, left, right } = cap.padding;
+  const { top, left, right, bottom } = cap.padding;
   painter.box({ x, y, width, height }, cap);
+  const center = { x: x + width / 2, y: y + (height + top - bottom) / 2 };
+  if (icon) paintIcon(painter, icon, center, cap.font.size * ICON_SIZE, cap.color);
   const indent = (width + left - right - run.extent.width) / 2;
   drawRun(painter, run, cap, x + indent, y + top + lineExtent(cap).ascent);
 }

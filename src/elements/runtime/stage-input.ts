@@ -3,9 +3,8 @@ import { PointerSource } from '../../browser/input/pointer-source.js';
 import type { Surface } from '../../browser/surface.js';
 import type { Matrix } from '../../core/geometry/matrix.js';
 import { ActionRouter } from '../../core/input/action-router.js';
-import { HeldInput, KEYBOARD } from '../../core/input/held-input.js';
+import { type HeldInput, KEYBOARD } from '../../core/input/held-input.js';
 import { PointerRouter } from '../../core/input/pointer-router.js';
-import type { Prompt } from '../../core/text/host.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
@@ -13,7 +12,7 @@ import { elementOf, widgetCoreOf } from '../base/widget-core.js';
 import { fireClick, HudPointerEvent } from '../events.js';
 import type { InputServices } from '../scope/stage-services.js';
 import { announceAction } from './announcer.js';
-import { promptFor } from './prompts.js';
+import { StageDevices } from './stage-devices.js';
 import { StageFocus } from './stage-focus.js';
 
 /** The stage's element, as its input reads it. */
@@ -37,6 +36,7 @@ export interface StageInputHost {
 export class StageInput implements InputServices {
   readonly focusing: StageFocus;
   readonly pointers: PointerRouter;
+  readonly devices: StageDevices;
   readonly held: HeldInput;
   readonly #pointerSource: PointerSource;
   #cursor = 'default';
@@ -53,11 +53,14 @@ export class StageInput implements InputServices {
       withBoxes: (work) => host.withBoxes(work),
     });
     const { director } = this.focusing;
-    this.held = new HeldInput(
+    this.devices = new StageDevices(
+      host,
+      director,
       new ActionRouter(pipeline.scenes, director, (...details) =>
         announceAction(element, ...details),
       ),
     );
+    this.held = this.devices.held;
     this.pointers = new PointerRouter(pipeline, director, {
       defaultPlayer: keyboardPlayer,
       announce: (node, input) => elementOf(node).dispatchEvent(new HudPointerEvent(input)),
@@ -83,19 +86,19 @@ export class StageInput implements InputServices {
   }
 
   get actions(): Iterable<string> {
-    return this.held.map.actions;
+    return this.devices.maps.actions;
   }
 
   listen(signal: AbortSignal): void {
     const { host, held, focusing } = this;
     const { element } = host;
+    this.devices.listen(signal);
     this.#pointerSource.listen(signal);
     focusing.page.listen(signal);
     const keyboard = {
       element,
       held,
       hearsBackground: () => element.keyboard === 'window' || focusing.page.isOwned,
-      prepare: () => host.update(),
       tab: (backwards: boolean) => focusing.tab(backwards),
     };
     listenToKeyboard(keyboard, signal);
@@ -105,10 +108,6 @@ export class StageInput implements InputServices {
   refresh(hasViewportChanged: boolean): void {
     this.#pointerSource.refresh(hasViewportChanged);
     this.#showCursor();
-  }
-
-  findPrompt(action: string): Prompt {
-    return promptFor(this.held.map, action);
   }
 
   focus(node: WidgetNode, player = this.held.playerOf(KEYBOARD)): void {
@@ -141,7 +140,10 @@ export class StageInput implements InputServices {
   }
 
   sceneOpened(scene: Scene): void {
-    this.focusing.director.sceneOpened(scene, this.host.hasDrawn);
+    const { director } = this.focusing;
+    const { player, passive } = scene.values;
+    if (player !== undefined && !passive) director.addPlayer(player);
+    director.sceneOpened(scene, this.host.hasDrawn);
     this.host.pipeline.requestFrame();
   }
 

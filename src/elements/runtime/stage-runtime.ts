@@ -145,7 +145,7 @@ export class StageRuntime implements StageServices {
     this.requestFrame();
   }
 
-  /** One whole frame: changes, animation, style, layout, hover, paint, then boxes. */
+  /** One whole frame: gamepads, changes, animation, style, layout, hover, paint, then boxes. */
   frame(deltaMs: number): void {
     if (this.#afterBoxes || !this.#connection) return;
     const { pipeline } = this;
@@ -153,6 +153,7 @@ export class StageRuntime implements StageServices {
     // While this is set, what the frame itself makes dirty asks for no other.
     this.#needsFrame = true;
     try {
+      this.input.devices.poll(deltaMs);
       pipeline.advance(deltaMs);
       this.update();
       this.input.refresh(this.view.hasChanged);

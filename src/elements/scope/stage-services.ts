@@ -1,15 +1,14 @@
 import type { BoxSync } from '../../browser/boxes/box-sync.js';
-import type { Prompt } from '../../core/text/host.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
+import type { StageDevices } from '../runtime/stage-devices.js';
 import type { IdRegistry } from './id-registry.js';
 
 /** What the elements inside a stage may ask of its input. */
 export interface InputServices {
   readonly actions: Iterable<string>;
-  /** Throws if there is no such action. */
-  findPrompt(action: string): Prompt;
+  readonly devices: StageDevices;
   focus(node: WidgetNode, player?: number): void;
   blur(node: WidgetNode): void;
   /** Something that decides what can have focus has changed. */

@@ -13,9 +13,10 @@ import { hudProperty } from '../base/declarations.js';
 import { HudElement } from '../base/hud-element.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { elementOf } from '../base/widget-core.js';
+import { GameInput } from '../runtime/game-input.js';
 import { type FrameStats, StageRuntime } from '../runtime/stage-runtime.js';
 import { serve, type Served } from '../scope/scope-provider.js';
-import { layerOver, type Scope } from '../scope/scope.js';
+import { layerOver, type Scope, withStore } from '../scope/scope.js';
 import { checkStoreName } from '../scope/store-names.js';
 import { Registry } from './registry.js';
 import { stageStyles } from './stage-styles.js';
@@ -71,6 +72,9 @@ export class HudStage extends HudElement {
   readonly #runtime = new StageRuntime(this);
   readonly #stores = new Registry<Store>(checkStore, () => this.#served?.refresh());
   #served: Served | undefined;
+
+  /** Its players' actions and devices, for the game to read and to assign. */
+  readonly input = new GameInput(this.#runtime);
 
   /** Text formats of your own, for `Store:path|format`. */
   readonly formats = new Registry<Format>(checkFormat, () => this.#served?.refresh());
@@ -153,8 +157,9 @@ export class HudStage extends HudElement {
   override connectedCallback(): void {
     if (this.isConnected && !this.#served) {
       this.#runtime.connect();
+      const { store } = this.#runtime.input.devices.use;
       this.#served = serve(this, (outer) => ({
-        stores: layerOver(outer.stores, this.#stores),
+        stores: layerOver(withStore(outer, 'Input', store).stores, this.#stores),
         formats: layerOver(outer.formats, this.formats),
         skin: outer.skin,
         stage: this.#runtime,

@@ -69,7 +69,7 @@ export class WidgetText implements TextHost {
   }
 
   findPrompt(action: string): Prompt {
-    return this.core.scope.stage!.input.findPrompt(action);
+    return this.core.scope.stage!.input.devices.prompts.find(action, this.core.node);
   }
 
   dataChanged(): void {

@@ -1,0 +1,77 @@
+import { DataStore, type Store } from '../data/store.js';
+import { KEYBOARD, MAX_PLAYERS, TOUCH } from './held-input.js';
+import type { Family } from './pads.js';
+
+/** Which devices there are, and which of them each player used last. */
+export class DeviceUse {
+  readonly #data = new DataStore({ players: [] });
+  /** The store `Input`: `device` and `family`, for all and under `players.N`. It is read-only. */
+  readonly store: Store = {
+    get: (path) => this.#data.get(path),
+    subscribe: (path, listener) => this.#data.subscribe(path, listener),
+  };
+  /** A touch screen has no family. */
+  readonly #families = new Map<string, Family>([[KEYBOARD, 'keyboard']]);
+  /** The last used first. */
+  #devices = [KEYBOARD];
+  #published = '';
+
+  constructor(
+    private readonly playerOf: (device: string) => number,
+    private readonly onChange: () => void,
+  ) {
+    this.#publish();
+  }
+
+  connect(device: string, family: Family): void {
+    this.#families.set(device, family);
+    this.#devices.push(device);
+    this.refresh();
+  }
+
+  disconnect(device: string): void {
+    this.#devices = this.#devices.filter((other) => other !== device);
+    this.refresh();
+  }
+
+  used(device: string): void {
+    if (this.#devices[0] === device) return;
+    this.#devices = [device, ...this.#devices.filter((other) => other !== device)];
+    this.refresh();
+  }
+
+  /** The device that a player used last, or that anybody did. Absent for a player who has none. */
+  deviceOf(player?: number): string | undefined {
+    return this.#devicesOf(player)[0];
+  }
+
+  /** The family of the keyboard or pad that was used last, of one device if that is named. */
+  familyOf(player?: number, wanted = ''): Family | undefined {
+    const device = this.#devicesOf(player).find((own) => own !== TOUCH && own.startsWith(wanted));
+    return this.#families.get(device ?? wanted);
+  }
+
+  /** Call when a device has gone to another player. */
+  refresh(): void {
+    if (this.#publish()) this.onChange();
+  }
+
+  #devicesOf(player: number | undefined): string[] {
+    return this.#devices.filter((own) => player === undefined || this.playerOf(own) === player);
+  }
+
+  /** Returns whether anything that a prompt shows may have changed. */
+  #publish(): boolean {
+    const describe = (player?: number): object => ({
+      device: this.deviceOf(player),
+      family: this.familyOf(player),
+    });
+    const players = Array.from({ length: MAX_PLAYERS }, (_, player) => describe(player));
+    const data = { ...describe(), players };
+    const summary = JSON.stringify([data, this.#devices.length]);
+    if (summary === this.#published) return false;
+    this.#published = summary;
+    this.#data.set('', data);
+    return true;
+  }
+}

@@ -1,0 +1,143 @@
+import { GamepadSource } from '../../browser/input/gamepad-source.js';
+import type { Animation } from '../../core/animation/animator.js';
+import type { ActionRouter } from '../../core/input/action-router.js';
+import { AnalogInput, type Reading } from '../../core/input/analog-input.js';
+import { DeviceUse } from '../../core/input/device-use.js';
+import type { FocusDirector } from '../../core/input/focus-director.js';
+import { HeldInput, KEYBOARD, TOUCH } from '../../core/input/held-input.js';
+import { MapLayers } from '../../core/input/map-layers.js';
+import { deviceOf, familyOf, type PadState, readPad, tiltOf } from '../../core/input/pads.js';
+import type { Pipeline } from '../../core/tree/pipeline.js';
+import { Prompts } from './prompts.js';
+
+export interface StageDevicesHost {
+  readonly pipeline: Pipeline;
+  /** Makes the tree and its focus current. */
+  update(): void;
+}
+
+/** Units a millisecond, with the right stick pushed all the way. */
+const SCROLL_SPEED = 1.2;
+
+/** Keeps frames running. Pads are read before the animations of a frame, and not among them. */
+const KEEP_AWAKE: Animation = { advance: () => undefined };
+
+/** A stage's keyboard, pads and on-screen controls: whose they are, and what they stand for. */
+export class StageDevices {
+  readonly held: HeldInput;
+  readonly analog: AnalogInput;
+  readonly use: DeviceUse;
+  readonly prompts: Prompts;
+  readonly maps = new MapLayers(() => this.prompts.refresh());
+  readonly #source = new GamepadSource({ changed: () => this.#scan() });
+  /** The `id` of each connected pad. */
+  readonly #connected = new Map<string, string>();
+  /** The pads that have been read since they came, and since the window last gained focus. */
+  readonly #heard = new Set<string>();
+
+  constructor(
+    private readonly host: StageDevicesHost,
+    private readonly focus: FocusDirector,
+    router: ActionRouter,
+  ) {
+    this.held = new HeldInput({
+      router,
+      mapOf: (player) => this.maps.mapOf(player),
+      sceneOf(player) {
+        host.update();
+        return focus.activeScene(player);
+      },
+      used: (device) => this.use.used(device),
+    });
+    this.analog = new AnalogInput(this.held);
+    this.use = new DeviceUse(
+      (device) => this.held.playerOf(device),
+      () => this.prompts.refresh(),
+    );
+    this.prompts = new Prompts(host.pipeline, this.maps, this.use);
+  }
+
+  listen(signal: AbortSignal): void {
+    this.#source.listen(signal);
+    this.prompts.listen(signal);
+    const onPress = ({ pointerType }: PointerEvent): void =>
+      this.use.used(pointerType === 'mouse' ? KEYBOARD : TOUCH);
+    window.addEventListener('pointerdown', onPress, { capture: true, signal });
+    signal.addEventListener('abort', () => this.#follow([], []));
+    this.#scan();
+  }
+
+  /** The first step of a frame. Releases come before repeats, and those before new presses. */
+  poll(deltaMs: number): void {
+    const pads = this.#scan();
+    const readings = pads.flatMap(readPad);
+    this.analog.relax(readings);
+    this.held.advance(deltaMs);
+    this.analog.push(readings);
+    for (const pad of pads) this.#scroll(pad, deltaMs);
+  }
+
+  /** Takes the levels of an on-screen control. */
+  feed(readings: readonly Reading[]): void {
+    this.analog.relax(readings);
+    this.analog.push(readings);
+    this.#keepAwake();
+  }
+
+  assign(device: string, player: number): void {
+    const { held, focus } = this;
+    const previous = held.playerOf(device);
+    held.assign(device, player);
+    this.use.refresh();
+    this.host.update();
+    if (previous > 0 && !held.assigned.includes(previous)) focus.removePlayer(previous);
+    focus.addPlayer(player);
+    focus.invalidate();
+    this.host.pipeline.requestFrame();
+  }
+
+  /** Notes which pads there are, and returns those that are to be heard. */
+  #scan(): PadState[] {
+    const connected = this.#source.read();
+    const heard = connected.length > 0 && this.#source.isHeard ? connected : [];
+    if (connected.length + this.#connected.size > 0) this.#follow(connected, heard);
+    this.#keepAwake();
+    return heard;
+  }
+
+  #follow(connected: readonly PadState[], heard: readonly PadState[]): void {
+    for (const [device, id] of this.#connected) {
+      // Another pad may have taken its index between two frames.
+      const isSame = (pad: PadState): boolean => deviceOf(pad) === device && pad.id === id;
+      if (!heard.some(isSame) && this.#heard.delete(device)) this.analog.rest(device);
+      if (connected.some(isSame)) continue;
+      this.#connected.delete(device);
+      this.use.disconnect(device);
+    }
+    for (const pad of connected.filter((own) => !this.#connected.has(deviceOf(own)))) {
+      this.#connected.set(deviceOf(pad), pad.id);
+      this.use.connect(deviceOf(pad), familyOf(pad));
+    }
+    for (const pad of heard.filter((own) => !this.#heard.has(deviceOf(own)))) {
+      this.#heard.add(deviceOf(pad));
+      this.analog.overlook(readPad(pad));
+    }
+  }
+
+  #keepAwake(): void {
+    const { animator } = this.host.pipeline;
+    if (this.#connected.size > 0 || this.held.isRepeating) animator.add(KEEP_AWAKE);
+    else animator.remove(KEEP_AWAKE);
+  }
+
+  /** The right stick turns a wheel over the player's focus. A light push is much slower. */
+  #scroll(pad: PadState, deltaMs: number): void {
+    const { x, y } = tiltOf(pad, 1);
+    const reach = Math.hypot(x, y) * SCROLL_SPEED * deltaMs;
+    if (reach === 0 || this.held.interceptors.size > 0) return;
+    this.host.update();
+    const delta = Math.abs(x) > Math.abs(y) ? { x: x * reach, y: 0 } : { x: 0, y: y * reach };
+    const chain = this.focus.chain(this.held.playerOf(deviceOf(pad)));
+    chain.some(({ processors }) => processors.some((processor) => processor.onWheel?.(delta)));
+  }
+}
