@@ -12,16 +12,18 @@ await main(async () => {
   const entries = Object.values(readJson(path.join(OUTPUT, 'index.json')).entries);
   if (entries.length === 0) throw new Error('The catalogue is empty.');
 
-  const server = await serve(OUTPUT);
+  const server = await serve(OUTPUT, { headers: { 'Cache-Control': 'max-age=3600' } });
   const browser = await launchPlaywright();
   let failures = 0;
   try {
+    const page = await browser.newPage();
+    const problems = await watchProblems(page);
     for (const { id, type } of entries) {
       const url = `${server.url}iframe.html?id=${id}&viewMode=${type}`;
-      const problems = await problemsAt(browser, url);
+      await load(page, url).catch((error) => problems.push(error.message));
       if (problems.length === 0) continue;
       failures++;
-      console.error([id, ...new Set(problems)].join('\n  '));
+      console.error([id, ...new Set(problems.splice(0))].join('\n  '));
     }
   } finally {
     await Promise.all([browser.close(), server.close()]);
@@ -31,20 +33,12 @@ await main(async () => {
   if (failures > 0) process.exitCode = 1;
 });
 
-async function problemsAt(browser, url) {
-  const page = await browser.newPage();
-  const problems = await watchProblems(page);
-  try {
-    await page.goto(url);
-    await page.locator('hud-stage').first().waitFor();
-    // A docs page renders its stories one after another.
-    await page.waitForFunction(() =>
-      window.__STORYBOOK_PREVIEW__.storyRenders.every(({ phase }) => phase === 'finished'),
-    );
-    await expectDrawnStages(page);
-  } catch (error) {
-    problems.push(error.message);
-  }
-  await page.close();
-  return problems;
+async function load(page, url) {
+  await page.goto(url);
+  await page.locator('hud-stage').first().waitFor();
+  // A docs page renders its stories one after another.
+  await page.waitForFunction(() =>
+    window.__STORYBOOK_PREVIEW__.storyRenders.every(({ phase }) => phase === 'finished'),
+  );
+  await expectDrawnStages(page);
 }
