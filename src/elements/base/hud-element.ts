@@ -66,8 +66,9 @@ export abstract class HudElement extends LitElement {
     super.connectedCallback();
     this.#adoptFields();
     this.#applyEarly();
-    // It may have been removed again before this callback could run.
-    if (this.isConnected) this[CORE].connect();
+    // It may have been removed again before this callback could run. And React and Vue put the
+    // content of a template among its children, where it is only a pattern.
+    if (this.isConnected && !this.closest('template')) this[CORE].connect();
   }
 
   override disconnectedCallback(): void {

@@ -142,6 +142,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
 
   restyled(): void {
     const { element } = this;
+    this.checkLocale();
     try {
       element.restyled?.();
       this.#writeSemantics();
@@ -199,6 +200,8 @@ export class WidgetCore extends ElementCore implements NodeClient {
     if (scope.scene !== previous.scene) {
       if (this.isPresent) previous.stage?.childrenChanged(node.parent && elementOf(node.parent));
       if (scope.scene) scope.stage?.arrived(element);
+      // Moving an element rewinds its scrolling.
+      this.boxChanged();
       if (scope.scene && node.values.initialFocus) scope.stage?.input.offerFocus(node);
     }
     node.mark(STYLE_DIRT);

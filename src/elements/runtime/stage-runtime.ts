@@ -181,6 +181,7 @@ export class StageRuntime implements StageServices {
       if (!this.#connection) return;
       this.view.measure(true);
       drainContentChanges();
+      if (frames === 0) this.pipeline.takeInChanges();
       const isDirty =
         this.pipeline.isDirty || this.input.focusing.director.isStale || this.#renderer.isStale;
       if (isDirty) this.frame(0);
@@ -202,8 +203,8 @@ export class StageRuntime implements StageServices {
     const commands = frame.changed.reduce((sum, item) => sum + item.commands.length, 0);
     this.stats = { layouts: pipeline.layouts, paints: pipeline.paints, commands, damage };
     pipeline.layouts = pipeline.paints = 0;
-    this.boxes.frameEnded();
     if (!this.hasDrawn) this.surface.boxes.hidden = false;
+    this.boxes.frameEnded();
     this.hasDrawn = true;
   }
 
