@@ -1,18 +1,16 @@
-type Listener = () => void;
-
-class Branch {
+class Branch<Listener> {
   readonly listeners = new Set<Listener>();
-  readonly children = new Map<string, Branch>();
+  readonly children = new Map<string, Branch<Listener>>();
 
-  collectAll(into: Set<Listener>): void {
-    for (const listener of this.listeners) into.add(listener);
-    for (const child of this.children.values()) child.collectAll(into);
+  visitAll(visit: (listener: Listener) => void): void {
+    this.listeners.forEach(visit);
+    for (const child of this.children.values()) child.visitAll(visit);
   }
 }
 
 /** Listeners filed by path, so that a change finds those it concerns without a scan. */
-export class PathListeners {
-  readonly #root = new Branch();
+export class PathListeners<Listener> {
+  readonly #root = new Branch<Listener>();
 
   /** Returns the function that removes the listener again. */
   add(keys: readonly string[], listener: Listener): () => void {
@@ -33,14 +31,14 @@ export class PathListeners {
     };
   }
 
-  /** Gathers the listeners of a path, of its parents and of its children. */
-  collect(keys: readonly string[], into: Set<Listener>): void {
-    let branch: Branch | undefined = this.#root;
+  /** Visits the listeners of a path, of its parents and of its children. */
+  visit(keys: readonly string[], visit: (listener: Listener) => void): void {
+    let branch: Branch<Listener> | undefined = this.#root;
     for (const key of keys) {
-      for (const listener of branch.listeners) into.add(listener);
+      branch.listeners.forEach(visit);
       branch = branch.children.get(key);
       if (!branch) return;
     }
-    branch.collectAll(into);
+    branch.visitAll(visit);
   }
 }

@@ -1,36 +1,40 @@
-import { HudError } from '../errors.js';
 import { isObject, isPlainObject } from '../support/basics.js';
+import { isStore } from './contract.js';
 import { isSafeKey } from './path.js';
 
-const VERSION = 1;
+export const RECORD_VERSION = 1;
 
 /** The data of each store that is saved under one key, by the store's name in lower case. */
-export type SavedStores = Readonly<Record<string, unknown>>;
+export type SavedStores = Readonly<Record<string, object | undefined>>;
+
+/** JSON without nested stores, which keep their own data. */
+export function stringifyData(data: unknown): string | undefined {
+  return JSON.stringify(data, (_key, value: unknown) => (isStore(value) ? undefined : value));
+}
 
 /** The text that `persist` keeps in local storage: `{"version": 1, "stores": {…}}`. */
 export function writeRecord(stores: SavedStores): string {
-  return JSON.stringify({ version: VERSION, stores });
+  return stringifyData({ version: RECORD_VERSION, stores })!;
 }
 
-/** Throws if the record is damaged or from a later release. */
-export function readRecord(text: string): SavedStores {
+/** The stores in a record, or why it cannot be read. */
+export function readRecord(text: string): SavedStores | 'newer' | 'damaged' {
   let record: unknown;
   try {
     record = JSON.parse(text);
   } catch {
-    // Reported below, with the other kinds of damage.
+    return 'damaged';
   }
-  if (isObject(record) && typeof record.version === 'number' && record.version > VERSION) {
-    throw new HudError('storage-failed', `has the newer format version ${record.version}`);
-  }
-  if (!isObject(record) || record.version !== VERSION || !isPlainObject(record.stores)) {
-    throw new HudError('storage-failed', 'is damaged');
-  }
-  return record.stores;
+  const { version, stores } = isObject(record) ? record : ({} as Record<string, unknown>);
+  if (typeof version === 'number' && version > RECORD_VERSION) return 'newer';
+  const isSound =
+    version === RECORD_VERSION && isPlainObject(stores) && Object.values(stores).every(isObject);
+  return isSound ? (stores as SavedStores) : 'damaged';
 }
 
 /** Saved values over defaults, so that a setting added since the save has its default. */
 export function mergeOverDefaults(defaults: unknown, saved: unknown): unknown {
+  if (saved === undefined || isStore(defaults)) return defaults;
   if (!isPlainObject(defaults) || !isPlainObject(saved)) return saved;
   const merged = { ...defaults };
   for (const key of Object.keys(saved).filter(isSafeKey)) {

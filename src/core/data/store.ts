@@ -1,84 +1,86 @@
 import { HudError, quote } from '../errors.js';
-import { isObject, isPlainObject } from '../support/basics.js';
+import { isObject } from '../support/basics.js';
+import { isStore, listen, type Store } from './contract.js';
+import { type Container, share, writable } from './copy-on-write.js';
+import { storeAbove, storesAround, visitTree, writeTo } from './nesting.js';
 import { PathListeners } from './path-listeners.js';
-import { isSafeKey, joinPath, readPath, splitPath } from './path.js';
+import type { ItemAt, Path, SlotAt, ValueAt } from './path-types.js';
+import { joinPath, readKey, readPath, splitPath } from './path.js';
 
-/** What widgets need of a store. Without `set` it is read-only. */
-export interface Store {
-  get(path: string): unknown;
-  /** Calls `listener` when the value at `path` may have changed. Returns a way to stop. */
-  subscribe(path: string, listener: (value: unknown) => void): () => void;
-  set?(path: string, value: unknown): void;
+export { isStore, type Store };
+
+interface Subscription {
+  readonly path: string;
+  readonly listener: (value: never) => void;
+  readonly reader: unknown;
+  /** What ends its subscriptions to nested stores. */
+  links: (() => void)[];
 }
-
-export function isStore(value: unknown): value is Store {
-  return (
-    isObject(value) && typeof value.get === 'function' && typeof value.subscribe === 'function'
-  );
-}
-
-type Container = Record<string, unknown>;
 
 /**
- * A tree of values, read and written by dotted path: `players.0.name`.
+ * A tree of values, read and written by dotted path: `players.0.name`. A value that is itself a
+ * store answers for the paths below it.
  *
  * Plain objects and arrays that you hand it are never changed: it copies each the first time it
  * has to write to it. Instances of classes are written in place.
  */
-export class DataStore implements Store {
+export class DataStore<Data = unknown> {
   #root: unknown;
-  readonly #copies = new WeakSet<object>();
-  readonly #listeners = new PathListeners();
-  readonly #woken = new Set<() => void>();
+  readonly #subscriptions = new PathListeners<Subscription>();
+  readonly #woken = new Set<Subscription>();
   #openBatches = 0;
 
-  constructor(initial: object = {}) {
-    this.#root = initial;
+  constructor(initial?: Data & object) {
+    share(initial);
+    this.#root = initial ?? {};
   }
 
-  /** The value at `path`, or `undefined`. The empty path gives the whole tree. */
+  /** The value at `path`, or `undefined`. Without a path, the whole tree. */
+  get<At extends Path<Data>>(path: At): ValueAt<Data, At>;
+  get(path?: ''): ValueAt<Data, ''>;
   get(path = ''): unknown {
     return readPath(this.#root, splitPath(path));
   }
 
   /** Writes a value, making the objects on the way to it. */
-  set(path: string, value: unknown): void {
-    const keys = splitPath(path);
-    // An object may have been changed in place, so setting it again still counts.
-    if (!isObject(value) && Object.is(readPath(this.#root, keys), value)) return;
-    const last = keys.at(-1);
-    if (last === undefined) {
-      this.#root = value;
-      this.#changed(keys);
-      return;
-    }
-    const parentKeys = keys.slice(0, -1);
-    const parent = this.#writable(parentKeys, last);
-    const { length } = parent;
-    parent[last] = value;
-    // A new length is a change to the whole array.
-    this.#changed(Array.isArray(parent) && parent.length !== length ? parentKeys : keys);
+  set<At extends Path<Data>>(path: At, value: SlotAt<Data, At>): void {
+    this.#set(path, value);
   }
 
   /** `Array.prototype.splice` on the array at `path`. Returns the items that it removed. */
-  splice(path: string, start: number, deleteCount = Infinity, ...items: unknown[]): unknown[] {
+  splice<At extends Path<Data>>(
+    path: At,
+    start: number,
+    deleteCount = Infinity,
+    ...items: ItemAt<Data, At>[]
+  ): ItemAt<Data, At>[] {
     const keys = splitPath(path);
-    if (!Array.isArray(readPath(this.#root, keys))) {
+    const found = readPath(this.#root, keys);
+    if (!Array.isArray(found)) {
       throw new HudError('invalid-path', `${quote(path)} is not an array. Set it to one first.`);
     }
-    const array = this.#writable(keys, '0') as unknown as unknown[];
+    const nested = storeAbove(this.#root, [...keys, '0']);
+    const array = (nested ? found.slice() : this.#writable(keys, '0')) as ItemAt<Data, At>[];
+    items.forEach(share);
     const removed = array.splice(start, deleteCount, ...items);
-    this.#changed(keys);
+    if (nested) writeTo(nested[0], nested[1].replace(/\.?0$/, ''), array);
+    else this.#changed(keys, true);
     return removed;
   }
 
   /** Calls `listener` after each change to `path`, to one of its parents or to one of its children. */
-  subscribe(path: string, listener: (value: unknown) => void): () => void {
-    const wake = (): void => listener(this.get(path));
-    const remove = this.#listeners.add(splitPath(path), wake);
+  subscribe<At extends Path<Data>>(
+    path: At,
+    listener: (value: ValueAt<Data, At>) => void,
+    reader?: unknown,
+  ): () => void {
+    const subscription: Subscription = { path, listener, reader, links: [] };
+    this.#link(subscription);
+    const remove = this.#subscriptions.add(splitPath(path), subscription);
     return () => {
       remove();
-      this.#woken.delete(wake);
+      for (const unlink of subscription.links.splice(0)) unlink();
+      this.#woken.delete(subscription);
     };
   }
 
@@ -96,43 +98,72 @@ export class DataStore implements Store {
   /** Every path that can be bound. An array is listed, but not its items. */
   fields(): string[] {
     const paths: string[] = [];
-    const visit = (value: unknown, path: string, ancestors: unknown[]): void => {
-      if (!isPlainObject(value) || ancestors.includes(value)) return;
-      for (const key of Object.keys(value).filter(isSafeKey)) {
-        paths.push(joinPath(path, key));
-        visit(value[key], joinPath(path, key), [...ancestors, value]);
-      }
-    };
-    visit(this.#root, '', []);
+    visitTree(this.#root, (value, path) => {
+      if (path) paths.push(path);
+      if (!isStore(value)) return;
+      for (const field of value.fields?.() ?? []) paths.push(joinPath(path, field));
+    });
     return paths;
+  }
+
+  #set(path: string, value: unknown): void {
+    const keys = splitPath(path);
+    const nested = storeAbove(this.#root, keys);
+    if (nested) {
+      writeTo(...nested, value);
+      return;
+    }
+    const previous = keys.reduce(readKey, this.#root);
+    // An object may have been changed in place, so setting it again still counts.
+    if (!isObject(value) && Object.is(previous, value)) return;
+    if (value !== previous) share(value);
+    const last = keys.at(-1);
+    if (last === undefined) {
+      this.#root = value;
+      this.#changed(keys, true);
+      return;
+    }
+    const parentKeys = keys.slice(0, -1);
+    const parent = this.#writable(parentKeys, last);
+    const { length } = parent;
+    parent[last] = value;
+    // A new length is a change to the whole array.
+    if (Array.isArray(parent) && parent.length !== length) this.#changed(parentKeys, true);
+    else this.#changed(keys, isObject(value) || isObject(previous));
   }
 
   /** The container at `keys`, safe to write `nextKey` to. */
   #writable(keys: readonly string[], nextKey: string): Container {
-    let container = this.#own(this.#root, keys[0] ?? nextKey);
+    let container = writable(this.#root, this, keys[0] ?? nextKey);
     this.#root = container;
     keys.forEach((key, depth) => {
-      container = container[key] = this.#own(
-        readPath(container, [key]),
-        keys[depth + 1] ?? nextKey,
-      );
+      const found = readKey(container, key);
+      const child = writable(found, container, keys[depth + 1] ?? nextKey);
+      // An instance may have a getter here, and no setter.
+      if (child !== found) container[key] = child;
+      container = child;
     });
     return container;
   }
 
-  #own(value: unknown, nextKey: string): Container {
-    let copy: object;
-    if (!isObject(value)) copy = /^\d+$/.test(nextKey) ? [] : {};
-    else if (this.#copies.has(value)) return value;
-    else if (Array.isArray(value)) copy = value.slice();
-    else if (isPlainObject(value)) copy = { ...value };
-    else return value;
-    this.#copies.add(copy);
-    return copy as Container;
+  /** Has a subscription hear the nested stores that concern its path now. */
+  #link(subscription: Subscription): void {
+    const { path, reader, links } = subscription;
+    subscription.links = storesAround(this.#root, splitPath(path)).map(([store, inner]) => {
+      const wake = (): void => {
+        this.#woken.add(subscription);
+        this.#notify();
+      };
+      return listen(store, inner, wake, reader);
+    });
+    for (const unlink of links) unlink();
   }
 
-  #changed(keys: readonly string[]): void {
-    this.#listeners.collect(keys, this.#woken);
+  #changed(keys: readonly string[], mayMoveStores: boolean): void {
+    this.#subscriptions.visit(keys, (subscription) => {
+      if (mayMoveStores) this.#link(subscription);
+      this.#woken.add(subscription);
+    });
     this.#notify();
   }
 
@@ -140,10 +171,10 @@ export class DataStore implements Store {
   #notify(): void {
     if (this.#openBatches > 0) return;
     const failures: unknown[] = [];
-    for (const wake of this.#woken) {
-      this.#woken.delete(wake);
+    for (const subscription of this.#woken) {
+      this.#woken.delete(subscription);
       try {
-        wake();
+        subscription.listener(this.get(subscription.path as Path<Data>) as never);
       } catch (failure) {
         failures.push(failure);
       }

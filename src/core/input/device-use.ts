@@ -4,7 +4,7 @@ import type { Family } from './pads.js';
 
 /** Which devices there are, and which of them each player used last. */
 export class DeviceUse {
-  readonly #data = new DataStore({ players: [] });
+  readonly #data = new DataStore<unknown>({ players: [] });
   /** The store `Input`: `device` and `family`, for all and under `players.N`. It is read-only. */
   readonly store: Store = {
     get: (path) => this.#data.get(path),

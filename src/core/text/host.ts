@@ -1,3 +1,4 @@
+import type { Reader } from '../data/contract.js';
 import type { DataSources } from '../data/watch.js';
 import type { HudError } from '../errors.js';
 import type { Glyph } from '../input/glyphs.js';
@@ -25,7 +26,7 @@ export interface Prompt extends Glyph {
 }
 
 /** What rich text needs of the widget that shows it. */
-export interface TextHost {
+export interface TextHost extends Reader {
   /** The values in effect. */
   readonly flow: TextFlow;
   readonly look: Look;

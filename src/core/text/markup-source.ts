@@ -44,9 +44,9 @@ export class MarkupSource {
     const previous = this.#watches;
     const watches = (this.#watches = new Map<string, Watch>());
     for (const reference of references) {
-      const key = `${reference.store}:${reference.path}`;
+      const key = `${reference.store}:${reference.path}${JSON.stringify(reference.args)}`;
       if (watches.has(key)) continue;
-      watches.set(key, previous.get(key) ?? new Watch(reference, () => host.dataChanged()));
+      watches.set(key, previous.get(key) ?? new Watch(reference, () => host.dataChanged(), host));
       previous.delete(key);
     }
     for (const watch of previous.values()) watch.follow(undefined);

@@ -1,4 +1,5 @@
 import { Animator } from '../animation/animator.js';
+import { isPolled, runPolls } from '../data/polling.js';
 import { IDENTITY } from '../geometry/matrix.js';
 import type { Viewport } from '../geometry/viewport.js';
 import { DisplayList, type Frame } from '../paint/display-list.js';
@@ -72,8 +73,9 @@ export class Pipeline {
     return this.#isBusy;
   }
 
+  /** Whether frames must go on: something moves, or shows a value that is read each frame. */
   get isAnimating(): boolean {
-    return this.#animators().some((animator) => animator.isRunning);
+    return this.#animators().some((animator) => animator.isRunning) || isPolled(this);
   }
 
   schedule(task: Task): void {
@@ -132,9 +134,14 @@ export class Pipeline {
     }
   }
 
-  /** Takes in what authors and stores changed, then moves animations on. */
+  /** Takes in what authors, stores and live objects changed. */
+  takeInChanges(): void {
+    this.#exclusively(() => runPolls(this, () => this.#runTasks()));
+  }
+
+  /** Takes in changes, then moves animations on. */
   advance(deltaMs: number): void {
-    this.#exclusively(() => this.#runTasks());
+    this.takeInChanges();
     for (const animator of this.#animators()) animator.advance(deltaMs);
   }
 

@@ -1,12 +1,19 @@
+import type { Reader } from '../../core/data/contract.js';
 import { joinPath } from '../../core/data/path.js';
 import type { Reference } from '../../core/data/reference.js';
 import { type DataSources, readReference, Watch, writeReference } from '../../core/data/watch.js';
 import { type HudError, inContext, quote } from '../../core/errors.js';
+import { isShown } from '../../core/tree/ancestry.js';
+import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
 import { type Declaration, parseValue } from '../../core/values/declaration.js';
 import { booleanType } from '../../core/values/types.js';
+import type { Scope } from '../scope/scope.js';
 
 export interface BindingHost {
+  readonly scope: Scope;
+  /** Present if the element is a widget. */
+  readonly node?: WidgetNode;
   /** Absent while the element is out of the document. */
   readonly sources: DataSources | undefined;
   readonly locale: string | undefined;
@@ -17,9 +24,10 @@ export interface BindingHost {
 }
 
 /** Keeps one property equal to a value in a store. However often that changes, it reads once a frame. */
-export class Binding implements Task {
+export class Binding implements Task, Reader {
   readonly #watch: Watch;
   readonly #key: string;
+  #locale: string | undefined;
   #isDisposed = false;
 
   constructor(
@@ -28,7 +36,7 @@ export class Binding implements Task {
     private readonly reference: Reference,
     written: string,
   ) {
-    this.#watch = new Watch(reference, () => host.schedule(this));
+    this.#watch = new Watch(reference, () => host.schedule(this), this);
     this.#key = `bind-${declaration.attribute}=${quote(written)}`;
   }
 
@@ -37,6 +45,19 @@ export class Binding implements Task {
     const { sources } = this.host;
     this.#attempt(() => this.#watch.follow(sources));
     if (sources) this.host.schedule(this);
+  }
+
+  isShownOn(stage: object): boolean {
+    const { scope, node = scope.scene?.root } = this.host;
+    // What decides whether a widget is hidden has to be read while it is.
+    const holder = this.declaration.name === 'hidden' ? node?.parent : node;
+    return scope.stage?.pipeline === stage && (!holder || isShown(holder));
+  }
+
+  /** Reads again if the widget's language, which formats and only they depend on, is new. */
+  checkLocale(): void {
+    const isFormatted = this.reference.formats.length > 0;
+    if (isFormatted && this.#locale !== this.host.locale) this.host.schedule(this);
   }
 
   dispose(): void {
@@ -48,9 +69,10 @@ export class Binding implements Task {
     const { host, declaration } = this;
     const { sources } = host;
     if (!sources || this.#isDisposed) return;
+    this.#locale = host.locale;
     let value: unknown;
     const isRight = this.#attempt(() => {
-      const found = readReference(sources, this.reference, host.locale);
+      const found = readReference(sources, this.reference, this.#locale);
       const isFlag = declaration.type === booleanType && found !== undefined;
       value = isFlag ? Boolean(found) : parseValue(declaration, found);
     });

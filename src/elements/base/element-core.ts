@@ -178,6 +178,10 @@ export class ElementCore implements BindingHost, ErrorSource {
     }
   }
 
+  protected checkLocale(): void {
+    this.#bindings?.forEach((binding) => binding.checkLocale());
+  }
+
   protected changed({ name }: Declaration, previous: unknown): void {
     try {
       this.element.propertyChanged(name, previous);

@@ -1,6 +1,7 @@
 import { flatParent } from '../../browser/dom.js';
 import { loadText } from '../../browser/load-text.js';
-import { inContext, quote } from '../../core/errors.js';
+import { HudError, inContext, quote } from '../../core/errors.js';
+import { parseLenientJson } from '../../core/values/json.js';
 import { jsonType } from '../../core/values/types.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import type { Scope } from '../scope/scope.js';
@@ -28,7 +29,7 @@ export abstract class ServingElement extends HudElement {
       this.#served = serve(parent, (outer) => this.extend(outer));
     }
     super.connectedCallback();
-    this.#load();
+    this.load();
   }
 
   override disconnectedCallback(): void {
@@ -42,36 +43,53 @@ export abstract class ServingElement extends HudElement {
   protected abstract extend(outer: Scope): Scope;
 
   /** @internal Takes the file's content, or `undefined` when there is no longer a file. May throw. */
-  protected abstract loaded(content: object | undefined): void;
+  protected loaded?(content: object | undefined): void;
 
   /** @internal Call when `extend` would now give something else. */
   protected serveAgain(): void {
     this.#served?.refresh();
   }
 
-  protected override propertyChanged(name: string, previous: unknown): void {
-    super.propertyChanged(name, previous);
-    if (name === 'src') this.#load();
+  /** @internal Has `settled` wait for a load. It must not reject. */
+  protected track(load: Promise<unknown>): void {
+    if (this.#parent) trackLoad(this.#parent, load);
   }
 
-  #load(): void {
+  /** @internal Reports a missing `name`, once a script that has just added the tag could have set it. */
+  protected requireName(example: string): void {
+    queueMicrotask(() => {
+      const isNamed =
+        this.current('name') ?? (this.getAttribute('name') || this.getAttribute('bind-name'));
+      if (!this.isConnected || isNamed) return;
+      const message = `it has no name. Give it one, such as name="${example}".`;
+      this[CORE].report(new HudError('invalid-value', message));
+    });
+  }
+
+  protected override propertyChanged(name: string, previous: unknown): void {
+    super.propertyChanged(name, previous);
+    if (name === 'src') this.load();
+  }
+
+  /** @internal Called on connection and when `src` changes. By default it hands the file to `loaded`. */
+  protected load(): void {
     const { src } = this;
     this.#loading?.abort();
     if (!this.#parent || src === this.#loadedSrc) return;
     if (!src) {
       this.#loadedSrc = src;
-      this.loaded(undefined);
+      this.loaded?.(undefined);
       return;
     }
     this.#loading = new AbortController();
-    trackLoad(this.#parent, this.#fetch(src, this.#loading.signal));
+    this.track(this.#fetch(src, this.#loading.signal));
   }
 
   async #fetch(src: string, signal: AbortSignal): Promise<void> {
     try {
       const text = await loadText(src, signal);
       if (signal.aborted) return;
-      this.loaded(jsonType.parse(text));
+      this.loaded?.(jsonType.parse(parseLenientJson(text)));
       this.#loadedSrc = src;
     } catch (thrown) {
       if (!signal.aborted) this[CORE].report(inContext(`src=${quote(src)}`, thrown));

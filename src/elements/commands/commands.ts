@@ -10,7 +10,7 @@ import { byPlayer } from '../events.js';
 /** A command as a button or a `<hud-do>` gives it. */
 export interface Command {
   readonly name: string;
-  /** An id; for `set`, a store and a path. */
+  /** An id; for `set`, a store and a path; for `commit` and `revert`, an id or a store's name. */
   readonly target: string | undefined;
   readonly value: unknown;
   /** What it acts on when no target is named. */
@@ -19,6 +19,7 @@ export interface Command {
 }
 
 type Target = Element & Record<string, unknown>;
+type Edits = Record<string, () => void>;
 type Run = (target: Target, command: Command) => void;
 
 function cannot(target: Element, name: string): HudError {
@@ -51,7 +52,7 @@ const COMMANDS = new Map<string, Run>([
   ['focus', (target, { player }) => call(target, 'focus', { player })],
   ['enable', (target) => (target.disabled = false)],
   ['disable', (target) => (target.disabled = true)],
-  ...['play', 'pause', 'stop', 'reverse'].map(calling),
+  ...['play', 'pause', 'stop', 'reverse', 'commit', 'revert'].map(calling),
   [
     'emit',
     (target, { value, player }) => {
@@ -78,11 +79,24 @@ function findTarget(source: ElementCore, { name, target, subject }: Command): El
   return name === 'close' && scene ? elementOf(scene.root) : subject;
 }
 
+/** The buffer that `commit` or `revert` names, unless an element has that name as its id. */
+function findBuffer({ scope }: ElementCore, name: string, target = ''): Partial<Edits> | undefined {
+  if (name !== 'commit' && name !== 'revert') return undefined;
+  const isId = scope.stage?.ids.find(target, scope.idOwners);
+  return isId ? undefined : (scope.stores.get(target) as Partial<Edits> | undefined);
+}
+
 function perform(source: ElementCore, command: Command): void {
   const name = command.name.toLowerCase();
   const value = readValue(command.value);
   if (name === 'set') {
     writeReference(source.scope, parseReference(command.target ?? ''), value);
+    return;
+  }
+  const buffer = findBuffer(source, name, command.target);
+  if (buffer) {
+    if (!buffer[name]) throw expected('the name of a <hud-store> that has "buffer" as its target');
+    buffer[name]();
     return;
   }
   const run = COMMANDS.get(name);

@@ -5,6 +5,7 @@ import type { Look } from '../../core/skin/look.js';
 import type { Skin } from '../../core/skin/skin.js';
 import type { Prompt, TextFlow, TextHost } from '../../core/text/host.js';
 import { RichText } from '../../core/text/rich-text.js';
+import { isShown } from '../../core/tree/ancestry.js';
 import { observeContent } from '../base/content-observer.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { elementText } from './element-text.js';
@@ -70,6 +71,11 @@ export class WidgetText implements TextHost {
 
   findPrompt(action: string): Prompt {
     return this.core.scope.stage!.input.devices.prompts.find(action, this.core.node);
+  }
+
+  isShownOn(stage: object): boolean {
+    const { node } = this.core;
+    return node.scene?.pipeline === stage && isShown(node);
   }
 
   dataChanged(): void {

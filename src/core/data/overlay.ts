@@ -1,0 +1,11 @@
+import { isObject } from '../support/basics.js';
+import { containerFor, readKey } from './path.js';
+
+/** A copy of `base` with `value` at `keys`. Only what lies on the way is copied, instances too. */
+export function overlay(base: unknown, keys: readonly string[], value: unknown): unknown {
+  const [key, ...rest] = keys;
+  if (key === undefined) return value;
+  const holder = isObject(base) ? base : containerFor(key);
+  const copy = Array.isArray(holder) ? holder.slice() : { ...holder };
+  return Object.assign(copy, { [key]: overlay(readKey(base, key), rest, value) });
+}
