@@ -5,6 +5,7 @@ export { HudSkin } from './elements/skin/define.js';
 export { HudScene } from './elements/scene/define.js';
 export { HudPanel } from './elements/panel/define.js';
 export { HudStack } from './elements/stack/define.js';
+export { HudGrid } from './elements/grid/define.js';
 export { HudLabel } from './elements/label/define.js';
 export { HudButton } from './elements/button/define.js';
 export { HudSlider } from './elements/slider/define.js';

@@ -74,6 +74,15 @@ export function paragraph(text) {
   return { settled: () => stage.settled };
 }
 
+export function dockChain(length) {
+  const links = Array.from({ length }, (_, index) => {
+    const dockLeft = index > 0 ? `link${index - 1}.right 1` : 'parent.left';
+    return create('hud-panel', { id: `link${index}`, width: 8, height: 8, dockLeft });
+  });
+  const stage = showStage(create('hud-scene', {}, links));
+  return { settled: () => stage.settled };
+}
+
 export function scenes(specs, store) {
   const stage = showStage();
   stage.stores.set('Game', store);

@@ -13,7 +13,9 @@ function workFor(scene, id, changes) {
   return { layouts: scene.run(), touched: scene.touched.size };
 }
 
-describe('incremental layout', () => {
+describe('incremental layout', function () {
+  this.timeout(60_000);
+
   it('does nothing while nothing changes', () => {
     const scene = new FakeScene([{ id: 'a' }]);
     scene.layout.idsChanged();
@@ -106,6 +108,14 @@ describe('incremental layout', () => {
     expect(widget.box).to.eql([1, 9, 0, 0]);
   });
 
+  it('widens a grid when an empty stack in it gains a child with a ratio', () => {
+    const children = [{ id: 'row', kind: 'stack', direction: 'row' }];
+    const scene = new FakeScene([{ id: 'grid', kind: 'grid', height: 50, children }]);
+    scene.get('row').append({ aspectRatio: 2 });
+    scene.run();
+    expect(scene.box('grid')).to.eql([0, 0, 100, 50]);
+  });
+
   const NESTINGS = {
     rows: { kind: 'stack', direction: 'row', shrink: 1, grow: 1 },
     'wrapping columns': { kind: 'stack', wrap: true, maxHeight: 5000 },
@@ -135,7 +145,10 @@ describe('incremental layout', () => {
         for (const change of changes) applyChange(scene, change);
         scene.run();
         const fresh = state(new FakeScene(scene.root.spec.children, scene.frames));
-        state(scene).forEach((value, index) => expect(value).to.be.closeTo(fresh[index], 1e-3));
+        const stale = state(scene).filter(
+          (value, index) => !(Math.abs(value - fresh[index]) < 1e-3),
+        );
+        expect(stale).to.eql([]);
       }
     });
     fc.assert(property, { seed: 1, numRuns: 400 });

@@ -24,6 +24,8 @@ export interface Arranger {
   insets(node: LayoutNode): Edges;
   contentWidth(node: LayoutNode, kind: WidthKind, context: Context): number;
   contentHeight(node: LayoutNode, width: number, context: Context): number;
+  /** Whether less height makes it wider. */
+  wrapsByHeight?(node: LayoutNode): boolean;
   /** Places the children, once the container has its size. */
   arrange(node: LayoutNode): void;
 }

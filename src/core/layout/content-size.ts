@@ -9,8 +9,8 @@ import { countLayout, pass } from './pass.js';
  * outside the node needs laying out.
  */
 export interface Answer extends Context {
-  /** A kind of width, or the width at which the height was asked. */
-  readonly question: WidthKind | number;
+  /** A kind of width, the width at which the height was asked, or `widthFollowsHeight`. */
+  readonly question: WidthKind | number | 'follows';
   readonly size: number;
   readonly next: Answer | undefined;
 }
@@ -40,6 +40,14 @@ function relevant(node: LayoutNode, context: Context): Context {
   };
 }
 
+function compute(node: LayoutNode, question: Answer['question'], context: Context): number {
+  if (question === 'follows') {
+    return Number(node.arranger.wrapsByHeight?.(node) || node.children.some(widthFollowsHeight));
+  }
+  if (typeof question === 'number') return node.arranger.contentHeight(node, question, context);
+  return node.arranger.contentWidth(node, question, context);
+}
+
 function ask(node: LayoutNode, question: Answer['question'], context: Context): number {
   const { height, wholeWidth, wholeHeight } = context;
   let count = 0;
@@ -51,10 +59,7 @@ function ask(node: LayoutNode, question: Answer['question'], context: Context): 
   // Dropping answers in the middle of a pass could make deep nesting take exponential time.
   if (count > MOST_ANSWERS && node.countedIn !== pass.id) node.answers = FORGOTTEN;
   countLayout(node);
-  const size =
-    typeof question === 'number'
-      ? node.arranger.contentHeight(node, question, context)
-      : node.arranger.contentWidth(node, question, context);
+  const size = compute(node, question, context);
   node.answers = { question, height, wholeWidth, wholeHeight, size, next: node.answers };
   return size;
 }
@@ -69,6 +74,13 @@ export function fitContent(node: LayoutNode, room: number, context: Context): nu
   if (room <= 0) return ask(node, 'min', context);
   const widest = ask(node, 'max', context);
   return widest <= room + EPSILON ? widest : Math.max(room, ask(node, 'min', context));
+}
+
+/** Whether a ratio or a wrapping column, in the node or inside it, ties its width to its height. */
+export function widthFollowsHeight(node: LayoutNode): boolean {
+  const { aspectRatio, width, hidden } = node.host.values;
+  if (hidden || typeof width === 'number') return false;
+  return !!aspectRatio || (node.children.length > 0 && ask(node, 'follows', NO_CONTEXT) === 1);
 }
 
 /** The width of the content at its widest, if that has been measured. */

@@ -144,16 +144,16 @@ export class DockGraph {
       for (const variable of variables) if (variable) variable.rank = UNRANKED;
       goals.push(this.#variable(node, PLACED));
     }
-    let hasCycle = false;
+    let cycles = 0;
     const order = orderVariables(
       goals,
       (variable) => this.#trace(variable, isAllLoose || variable.isLoose),
       (cycle) => {
-        hasCycle = true;
+        cycles++;
         onCycle?.(cycle);
       },
     );
-    return hasCycle ? undefined : order;
+    return cycles > 0 ? undefined : order;
   }
 
   #sortWithoutCycles(): Variable[] {

@@ -1,4 +1,5 @@
 import { clamp } from '../support/basics.js';
+import { widthFollowsHeight } from './content-size.js';
 import { type Flow, flowArranger, type Room, roomOf, type Surroundings } from './flow-arranger.js';
 import { gapOf, shownChildren } from './flow.js';
 import { heightRequest, type ItemAlignment, placeInArea, widthRequest } from './grid-item.js';
@@ -70,7 +71,7 @@ class Grid implements Flow {
 
   contentWidth(room: number): number {
     let columns = this.#columns(room);
-    if (this.#hasRatios()) {
+    if (this.#needsSecondRound()) {
       const { min, max } = this.#room[Y];
       const height = clamp(this.#heightAt(columns), min, max);
       columns = this.#columns(room, this.#rows(columns, height));
@@ -88,7 +89,7 @@ class Grid implements Flow {
     const height = innerSize(node, Y, node.height);
     let columns = this.#columns(width);
     let rows = this.#rows(columns, height);
-    if (this.#hasRatios()) {
+    if (this.#needsSecondRound()) {
       columns = this.#columns(width, rows);
       rows = this.#rows(columns, height);
     }
@@ -104,9 +105,9 @@ class Grid implements Flow {
     return lengthOf(shown(this.#rows(columns)), this.#gap(Y));
   }
 
-  /** Whether the rows can change the columns, which then take a second round. */
-  #hasRatios(): boolean {
-    return this.#items.some(({ node }) => node.host.values.aspectRatio);
+  /** Whether the rows can change the columns. */
+  #needsSecondRound(): boolean {
+    return this.#items.some(({ node }) => widthFollowsHeight(node));
   }
 
   #gap(axis: Axis, whole = this.#room[axis].definite): number {
@@ -155,10 +156,14 @@ class Grid implements Flow {
 
   /** `height` is what the rows are aligned in. */
   #rows(columns: Tracks, height = this.#room[Y].definite): Tracks {
-    // A height that came from the content is shared out again if anything is a share of it.
+    // A height that came from the content is shared out again. At the grid's own maximum, browsers
+    // do that only if something depends on it.
     const gap = this.#gap(Y, height);
     const isShared =
-      this.#trackSizes[Y]!.some(dependsOnRoom) || gap !== this.#gap(Y, 0) || this.#hasRatios();
+      height !== this.#room[Y].max ||
+      this.#trackSizes[Y]!.some(dependsOnRoom) ||
+      gap !== this.#gap(Y, 0) ||
+      this.#needsSecondRound();
     const whole = isShared ? height : this.#room[Y].definite;
     const rows = this.#sized(Y, whole, whole ?? Infinity, (item) =>
       heightRequest(item.node, areaOf(item, X, columns)[1]),

@@ -87,7 +87,8 @@ export class LayoutNode {
       if (child.inGraph) this.changes |= LINKS_CHANGED;
       child.invalidatePlace();
     }
-    this.#invalidate(CHILDREN_CHANGED);
+    // What was asked of a leaf left out the questions that only children can make matter.
+    this.#invalidate(CHILDREN_CHANGED | (previous.length === 0 ? PLACE_CHANGED : 0));
   }
 
   /** A property of `Placement` changed. */

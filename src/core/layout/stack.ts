@@ -1,4 +1,6 @@
 import { spaceBefore, spaceBetween, stretches } from './alignment.js';
+import type { Arranger } from './arranger.js';
+import { EPSILON } from './content-size.js';
 import { type Flow, flowArranger, roomOf, type Surroundings } from './flow-arranger.js';
 import {
   alignIn,
@@ -169,14 +171,21 @@ class Stack implements Flow {
   }
 
   #lines(): StackItem[][] {
-    const room = this.#main === X ? this.#whole[X]! : this.#longestColumn;
-    return breakLines(this.#items(), this.#values.wrap ? room : Infinity, this.#gap(this.#main));
+    return this.#wrap(this.#items(), this.#main === X ? this.#whole[X]! : this.#longestColumn);
+  }
+
+  #wrap(items: readonly StackItem[], room: number): StackItem[][] {
+    return breakLines(items, this.#values.wrap ? room : Infinity, this.#gap(this.#main));
   }
 
   #flexedLines(room: number): StackItem[][] {
     const main = this.#main;
-    const lines = this.#lines();
-    for (const line of lines) flexLine(line, main, room, this.#gap(main), this.#whole[main]);
+    const gap = this.#gap(main);
+    let lines = this.#lines();
+    // A column that its parent has shrunk wraps at the height that it got.
+    if (lines.some((line) => lineLength(line, gap) > room + EPSILON))
+      lines = this.#wrap(lines.flat(), room);
+    for (const line of lines) flexLine(line, main, room, gap, this.#whole[main]);
     return lines;
   }
 
@@ -256,4 +265,11 @@ class Stack implements Flow {
   }
 }
 
-export const stackArranger = flowArranger(Stack);
+export const stackArranger: Arranger = {
+  ...flowArranger(Stack),
+
+  wrapsByHeight({ host }) {
+    const { wrap, direction } = host.values as StackValues;
+    return !!wrap && direction.startsWith('column');
+  },
+};

@@ -6,9 +6,9 @@ import { isFlexible, shareEvenly, type Track, type TrackItem } from './track.js'
 interface Step {
   readonly kind: Parameters<TrackItem['size']>[0];
   readonly grows: 'size' | 'limit';
-  applies(track: Track): boolean;
+  readonly applies: (track: Track) => boolean;
   /** Whether a track may go past its limit once all have reached theirs. */
-  overflows(track: Track): boolean;
+  readonly overflows: (track: Track) => boolean;
 }
 
 function hasContentMax({ max }: Track): boolean {

@@ -5,6 +5,9 @@ export const stageStyles = css`
   :host {
     display: block;
     position: relative;
+    /* Otherwise a CSS height would set the width too, through the ratio. */
+    width: 100%;
+    width: stretch;
     aspect-ratio: var(--hud-aspect, 16 / 9);
     pointer-events: none !important;
   }

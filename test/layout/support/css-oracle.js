@@ -16,11 +16,10 @@ const VERBATIM = {
   ...{ justifyItems: 'justifyItems', justifyContent: 'justifyContent', aspectRatio: 'aspectRatio' },
 };
 
-const BASE_STYLE =
-  'box-sizing: border-box; min-width: 0; min-height: 0; flex-shrink: 0; flex-direction: column';
+const BASE_STYLE = 'box-sizing: border-box; flex-shrink: 0; flex-direction: column';
 
 function withPixels(value) {
-  return String(value).replace(/(?<!repeat\(|[\d.])[\d.]+(?![\d.%f])/g, '$&px');
+  return String(value).replace(/(?<!repeat\(|[\d.])[\d.]+(?![\d.%fp])/g, '$&px');
 }
 
 function createWord(width) {
@@ -31,11 +30,11 @@ function createWord(width) {
 }
 
 /** Builds a spec as real CSS, and adds its elements to `elements` in document order. */
-function build(spec, elements) {
+function build(spec, minimum, elements) {
   const element = document.createElement('div');
   const { style } = element;
   elements.push(element);
-  style.cssText = BASE_STYLE;
+  style.cssText = `${BASE_STYLE}; min-width: ${minimum}; min-height: ${minimum}`;
   style.display = spec.hidden ? 'none' : ({ stack: 'flex', grid: 'grid' }[spec.kind] ?? 'block');
   if (spec.wrap) style.flexWrap = spec.wrap === 'reverse' ? 'wrap-reverse' : 'wrap';
   if (spec.rtl !== undefined) style.direction = spec.rtl ? 'rtl' : 'ltr';
@@ -44,20 +43,21 @@ function build(spec, elements) {
     if (name in VERBATIM) style[VERBATIM[name]] = value;
   }
   element.append(...(spec.words ?? []).map(createWord));
-  element.append(...(spec.children ?? []).map((child) => build(child, elements)));
+  element.append(...(spec.children ?? []).map((child) => build(child, minimum, elements)));
   return element;
 }
 
 /**
  * The boxes that the browser gives a spec in the corner of an 800×600 scene, as
- * `[x, y, width, height]` in document order. One that is not displayed is `undefined`.
+ * `[x, y, width, height]` in document order. One that is not displayed is `undefined`. `minimum`
+ * is the default of `min-width` and `min-height`.
  */
-export function cssBoxes(spec) {
+export function cssBoxes(spec, { minimum = 0 } = {}) {
   const scene = document.createElement('div');
   scene.style.cssText =
     'position: fixed; left: 0; top: 0; width: 800px; height: 600px; font: 0/0 a';
   const elements = [];
-  const root = build(spec, elements);
+  const root = build(spec, minimum, elements);
   Object.assign(root.style, { position: 'absolute', left: 0, top: 0 });
   scene.append(root);
   document.body.append(scene);
