@@ -37,6 +37,8 @@ const everywhere = {
   settings: { wc: { elementBaseClasses: ['LitElement'] } },
   rules: {
     eqeqeq: 'error',
+    // Angle brackets in an attribute are valid HTML, and are how `markup` is written.
+    'lit/attribute-value-entities': 'off',
     'max-len': ['error', { code: 160 }],
     'no-eval': 'error',
     'no-new-func': 'error',
