@@ -7,6 +7,7 @@ export { HudPanel } from './elements/panel/define.js';
 export { HudStack } from './elements/stack/define.js';
 export { HudGrid } from './elements/grid/define.js';
 export { HudLabel } from './elements/label/define.js';
+export { HudImage } from './elements/image/define.js';
 export { HudButton } from './elements/button/define.js';
 export { HudSlider } from './elements/slider/define.js';
 export { HudScrollView } from './elements/scroll-view/define.js';
@@ -29,6 +30,7 @@ export {
   HudPointerEvent,
   HudSceneEvent,
 } from './elements/events.js';
+export { SpriteSource } from './elements/image/sprite-source.js';
 export { scopeContext } from './elements/scope/scope.js';
 
 export type { Format } from './core/data/formats.js';
@@ -37,6 +39,7 @@ export type { HudErrorCode } from './core/errors.js';
 export type { Point, Rect, Size } from './core/geometry/rect.js';
 export type { ActionInput, InputProcessor, PointerInput } from './core/input/processor.js';
 export type { Painter } from './core/paint/painter.js';
+export type { Sprite } from './core/paint/sprite.js';
 export type { Look } from './core/skin/look.js';
 export type { HudPropertyOptions } from './core/values/declaration.js';
 export type { PropertyType } from './core/values/types.js';

@@ -1,6 +1,7 @@
 /** Every kind of mistake that Hudlit reports. `docs/errors.md` gives the remedy for each. */
 export type HudErrorCode =
   | 'invalid-value'
+  | 'invalid-atlas'
   | 'invalid-json'
   | 'invalid-markup'
   | 'invalid-path'
@@ -13,6 +14,7 @@ export type HudErrorCode =
   | 'unknown-format'
   | 'unknown-id'
   | 'unknown-property'
+  | 'unknown-sprite'
   | 'unknown-store'
   | 'unknown-style'
   | 'read-only'

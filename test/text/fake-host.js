@@ -4,7 +4,7 @@ import { DataStore } from '../../src/core/data/store.js';
 import { HudError } from '../../src/core/errors.js';
 import { Painter } from '../../src/core/paint/painter.js';
 import { installPlatform } from '../../src/core/platform.js';
-import { Skin } from '../../src/core/skin/skin.js';
+import { readSkin } from '../../src/core/skin/read-skin.js';
 import { RichText } from '../../src/core/text/rich-text.js';
 
 installPlatform(webPlatform);
@@ -31,9 +31,10 @@ function finder(things, code) {
  * holds keys of a skin's style, and the other options are those of `TextFlow`.
  */
 export function makeText({ text, markup, data, style, styles, direction, locale, ...flow }) {
-  const skin = Skin.read({ styles }, (error) => {
+  const complain = (error) => {
     throw error;
-  });
+  };
+  const skin = readSkin([{ data: { styles }, complain }]);
   const store = new DataStore(data);
   const host = {
     flow: { overflow: 'clip', textAlign: 'start', verticalAlign: 'top', ...flow },

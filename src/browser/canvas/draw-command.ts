@@ -1,15 +1,9 @@
-import { isUpright, type Matrix, transformRect, translate } from '../../core/geometry/matrix.js';
-import { snapToPixels } from '../../core/geometry/rect.js';
-import type {
-  DrawCommand,
-  ImageCommand,
-  PathCommand,
-  TextCommand,
-} from '../../core/paint/commands.js';
+import { isUpright, type Matrix, translate } from '../../core/geometry/matrix.js';
+import type { DrawCommand, PathCommand, TextCommand } from '../../core/paint/commands.js';
 import { drawBox } from './boxes.js';
+import { drawImage } from './images.js';
 import type { Pen } from './pen.js';
 import { castShadow, drawShadow } from './shadows.js';
-import { tintedSource } from './tinted-source.js';
 
 /** Draws a run's outline, which lies wholly outside its glyphs, then the glyphs. */
 function drawGlyphs(
@@ -65,14 +59,6 @@ function drawPath(pen: Pen, command: PathCommand, matrix: Matrix): void {
     pen.setStroke(command.stroke.color, command.stroke.width);
     pen.context.stroke(path);
   }
-}
-
-function drawImage(pen: Pen, { texture, from, ink }: ImageCommand, matrix: Matrix): void {
-  const upright = isUpright(matrix);
-  const { x, y, width, height } = upright ? snapToPixels(transformRect(matrix, ink)) : ink;
-  pen.setMatrix(upright ? undefined : matrix);
-  const source = tintedSource(texture, pen.tint);
-  pen.context.drawImage(source, from.x, from.y, from.width, from.height, x, y, width, height);
 }
 
 export function drawCommand(pen: Pen, command: DrawCommand, matrix: Matrix): void {

@@ -4,6 +4,7 @@ import type { DrawCommand } from '../../core/paint/commands.js';
 import { type DrawItem, pixelsOf, type Pose } from '../../core/paint/draw-item.js';
 import { isSliced } from './boxes.js';
 import { commandClip, shapedClips } from './clips.js';
+import { isCopied } from './images.js';
 
 /** From about this size in device pixels, glyphs are drawn as paths. */
 const LARGEST_CACHED_GLYPH = 200;
@@ -18,6 +19,8 @@ function isIndivisible(command: DrawCommand, { matrix }: Pose): boolean {
       return (
         !!command.shadow?.blur || command.font.size * largestScale(matrix) > LARGEST_CACHED_GLYPH
       );
+    case 'image':
+      return !isCopied(command, matrix);
     default:
       return true;
   }
@@ -38,7 +41,8 @@ export function indivisiblePixels(item: DrawItem, isEnclosed: boolean): Rect[] {
       parts.push(...own.map((clip) => clip.bounds));
     }
     if (isEnclosed || !isIndivisible(command, pose)) continue;
-    const isSnapped = command.kind === 'box' && isUpright(pose.matrix);
+    const isSnapped =
+      (command.kind === 'box' || command.kind === 'image') && isUpright(pose.matrix);
     parts.push(
       isSnapped
         ? intersection(snapToPixels(transformRect(pose.matrix, command.ink)), pose.clip.bounds)

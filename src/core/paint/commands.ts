@@ -1,6 +1,7 @@
-import type { Rect } from '../geometry/rect.js';
+import type { Edges, Rect } from '../geometry/rect.js';
 import type { Border, Outline, Shadow } from '../skin/look.js';
 import type { Font } from '../values/font.js';
+import type { Palette } from './image-style.js';
 import type { Texture } from './sprite.js';
 
 // Draw commands are plain data in their widget's own units. Colours are as `formatColor` writes them.
@@ -60,8 +61,18 @@ export interface PathCommand extends Command {
 export interface ImageCommand extends Command {
   readonly kind: 'image';
   readonly texture: Texture;
-  /** The texture's pixels that are stretched over `ink`. */
+  /** The picture's pixels in the texture. */
+  readonly frame: Rect;
+  /** The pixels that fill `ink`. Those past the right or the bottom of `frame` wrap round. */
   readonly from: Rect;
+  /** The texture's pixels to a unit, in corners and in tiles. */
+  readonly density: number;
+  /** Nine-slice insets, in units. */
+  readonly slice: Edges | undefined;
+  /** Whether what is not a corner repeats, instead of stretching. */
+  readonly tiles: boolean;
+  readonly palette: Palette | undefined;
+  readonly isSmooth: boolean;
 }
 
 export type DrawCommand = BoxCommand | ShadowCommand | TextCommand | PathCommand | ImageCommand;

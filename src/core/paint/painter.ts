@@ -5,6 +5,18 @@ import { visibleColor } from '../values/color.js';
 import { parseFont } from '../values/font.js';
 import { type Length, resolveLength } from '../values/length.js';
 import type { DrawCommand, LocalClip } from './commands.js';
+import { imageCommand } from './image-layout.js';
+import {
+  type ImageMode,
+  type ImageStyle,
+  modeType,
+  parsePalette,
+  parseSlice,
+  parseUv,
+  type Sampling,
+  samplingType,
+  WHOLE_PICTURE,
+} from './image-style.js';
 import { PathBuilder } from './path.js';
 import type { Sprite } from './sprite.js';
 
@@ -33,6 +45,16 @@ export interface PathStyle {
   readonly stroke?: string | undefined;
   /** 1 by default. Joins and ends are round. */
   readonly lineWidth?: number | undefined;
+}
+
+/** Each is written as the attribute of `<hud-image>` that has its name. */
+export interface SpriteStyle {
+  readonly mode?: ImageMode | undefined;
+  readonly slice?: string | number | undefined;
+  readonly uv?: string | undefined;
+  readonly palette?: string | undefined;
+  /** The look's by default. */
+  readonly sampling?: Sampling | undefined;
 }
 
 /** The keys of a look that say how a run of text is drawn. */
@@ -65,6 +87,7 @@ export class Painter {
   /** @internal */
   readonly commands: DrawCommand[] = [];
   #clip: LocalClip | undefined;
+  readonly #presentFrame: (sprite: Sprite) => Sprite;
 
   /** @internal */
   constructor(
@@ -72,7 +95,10 @@ export class Painter {
     readonly bounds: Rect,
     /** The widget's style, in its present states. */
     readonly look: Look,
-  ) {}
+    presentFrame = (sprite: Sprite): Sprite => sprite,
+  ) {
+    this.#presentFrame = presentFrame;
+  }
 
   rect(rect: Rect, { fill, radius = 0, border, shadow }: RectStyle): void {
     const corner = cornerRadius(radius, rect);
@@ -80,11 +106,12 @@ export class Painter {
     this.#box(rect, corner, colorOf(fill), border ? parseBorder(border) : undefined);
   }
 
-  /** Draws a look's shadow, background and border, such as those of a piece. */
+  /** Draws a look's shadow, background, border and image, such as those of a piece. */
   box(rect: Rect, look: Look): void {
     const corner = cornerRadius(look.radius, rect);
     this.#shadow(rect, corner, look.shadow);
     this.#box(rect, corner, look.background, look.border);
+    if (look.image) this.image(look.image, rect, look, corner, WHOLE_PICTURE);
   }
 
   /** Draws one line of literal text. */
@@ -113,9 +140,28 @@ export class Painter {
     });
   }
 
-  /** Stretches a sprite over a rectangle. */
-  sprite({ texture, frame }: Sprite, rect: Rect): void {
-    this.#add({ kind: 'image', ink: rect, clip: this.#clip, texture, from: frame });
+  /** Fills a rectangle with a sprite. One that is animated or live plays for as long as it shows. */
+  sprite(
+    sprite: Sprite,
+    rect: Rect,
+    { mode, slice, uv, palette, sampling }: SpriteStyle = {},
+  ): void {
+    const style = {
+      mode: mode ? modeType.parse(mode) : 'stretch',
+      slice: slice === undefined ? undefined : parseSlice(String(slice)),
+      palette: palette ? parsePalette(palette) : undefined,
+      sampling: sampling ? samplingType.parse(sampling) : this.look.sampling,
+    };
+    this.image(sprite, rect, style, 0, uv ? parseUv(uv) : WHOLE_PICTURE);
+  }
+
+  /** @internal Draws the part `uv` of a sprite, inside rounded corners. */
+  image(sprite: Sprite, rect: Rect, style: ImageStyle, radius: Length, uv: Rect): void {
+    const shown = this.#presentFrame(sprite);
+    if (isEmpty(shown)) return;
+    const corner = cornerRadius(radius, rect);
+    const clip = corner > 0 ? { rect, radius: corner, outer: this.#clip } : this.#clip;
+    this.#add(imageCommand(shown, rect, style, uv, clip));
   }
 
   /** Keeps whatever `draw` draws inside a rectangle, whose corners may be rounded. */

@@ -1,12 +1,28 @@
-import type { Rect, Size } from '../geometry/rect.js';
+import type { Edges, Rect, Size } from '../geometry/rect.js';
 
 /** Loaded pixels. Only a renderer knows what `source` is. */
 export interface Texture extends Size {
   readonly source: unknown;
+  /** Its pixels may change at any time, so no copy of them is kept. */
+  readonly isLive?: boolean;
+  /** It can be drawn sharp at any size. */
+  readonly isVector?: boolean;
 }
 
-/** A picture: part of a texture, and the size in units at which it shows by default. */
+export interface SpriteAnimation {
+  readonly steps: readonly { readonly sprite: Sprite; readonly duration: number }[];
+  /** Whether it starts again after the last step, instead of staying there. */
+  readonly loops: boolean;
+}
+
+/** A picture for `Painter.sprite`. Its size is that at which it shows by default, in units. */
 export interface Sprite extends Size {
+  /** @internal */
   readonly texture: Texture;
+  /** @internal Its pixels in the texture, upright and untrimmed. */
   readonly frame: Rect;
+  /** @internal The nine-slice insets that its atlas gave it, in units. */
+  readonly slice?: Edges | undefined;
+  /** @internal */
+  readonly animation?: SpriteAnimation | undefined;
 }

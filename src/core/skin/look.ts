@@ -1,5 +1,13 @@
 import { expected } from '../errors.js';
 import { type Edges, NO_EDGES, ORIGIN, type Point } from '../geometry/rect.js';
+import {
+  type ImageStyle,
+  modeType,
+  parsePalette,
+  parseSlice,
+  samplingType,
+} from '../paint/image-style.js';
+import type { Sprite } from '../paint/sprite.js';
 import { splitWords } from '../support/basics.js';
 import { visibleColor } from '../values/color.js';
 import { type Font, parseFont } from '../values/font.js';
@@ -22,8 +30,10 @@ export interface Outline {
 }
 
 /** A style with its tokens, states and overrides applied. A colour is absent if it is transparent. */
-export interface Look {
+export interface Look extends ImageStyle {
   readonly background: string | undefined;
+  /** Drawn over the background and the border. */
+  readonly image: Sprite | undefined;
   readonly radius: Length;
   readonly border: Border | undefined;
   readonly shadow: Shadow | undefined;
@@ -41,6 +51,11 @@ export interface Look {
 
 export const BLANK_LOOK: Look = {
   background: undefined,
+  image: undefined,
+  mode: 'stretch',
+  slice: undefined,
+  palette: undefined,
+  sampling: 'smooth',
   radius: 0,
   border: undefined,
   shadow: undefined,
@@ -62,7 +77,7 @@ function parseShorthand(
   example: string,
 ): { numbers: number[]; color: string | undefined } {
   if (/^(none|0)$/i.test(text)) return { numbers: [], color: undefined };
-  const words = splitWords(text).filter((word) => word !== 'solid');
+  const words = splitWords(text).filter((word) => word.toLowerCase() !== 'solid');
   const numbers = words.map(toUnits).filter((number) => number !== undefined);
   const [color, ...rest] = words.filter((word) => toUnits(word) === undefined);
   if (!color || rest.length > 0 || !counts.includes(numbers.length)) {
@@ -95,9 +110,13 @@ export function parseRadius(input: unknown): Length {
   return radius === 'auto' ? 0 : radius;
 }
 
-/** Each key of a style, and how its text becomes part of a look. */
+/** Each key of a style but `image`, which needs its file, and how its text becomes part of a look. */
 export const STYLE_KEYS: Readonly<Record<string, (text: string) => Partial<Look>>> = {
   background: (text) => ({ background: visibleColor(text) }),
+  mode: (text) => ({ mode: modeType.parse(text) }),
+  slice: (text) => ({ slice: /^auto$/i.test(text) ? undefined : parseSlice(text) }),
+  palette: (text) => ({ palette: parsePalette(text) }),
+  sampling: (text) => ({ sampling: samplingType.parse(text) }),
   radius: (text) => ({ radius: parseRadius(text) }),
   border: (text) => ({ border: parseBorder(text) }),
   shadow: (text) => ({ shadow: parseShadow(text) }),
@@ -107,7 +126,9 @@ export const STYLE_KEYS: Readonly<Record<string, (text: string) => Partial<Look>
   outline: (text) => ({ outline: parseOutline(text) }),
   'text-shadow': (text) => ({ textShadow: parseShadow(text) }),
   'letter-spacing': (text) => ({ letterSpacing: parseNumber(text) }),
-  'line-height': (text) => ({ lineHeight: text === 'normal' ? undefined : parseNumber(text, 0) }),
+  'line-height': (text) => ({
+    lineHeight: /^normal$/i.test(text) ? undefined : parseNumber(text, 0),
+  }),
   'press-offset': (text) => ({ pressOffset: parsePair(text) }),
   cursor: (text) => ({ cursor: text }),
 };

@@ -5,6 +5,7 @@ import { cornerRadius, Painter } from '../paint/painter.js';
 import type { Look } from '../skin/look.js';
 import { isShown } from './ancestry.js';
 import type { WidgetNode } from './node.js';
+import { presentFrame, startPainting } from './playback.js';
 
 /** One ring, with its outline on both sides so that it shows on any background. */
 function paintRing(painter: Painter, rect: Rect, radius: number, look: Look): void {
@@ -12,7 +13,13 @@ function paintRing(painter: Painter, rect: Rect, radius: number, look: Look): vo
   if (outline && border) {
     const width = border.top + 2 * outline.width;
     const edge = { top: width, right: width, bottom: width, left: width, color: outline.color };
-    const around = { ...look, background: undefined, shadow: undefined, border: edge };
+    const around = {
+      ...look,
+      background: undefined,
+      image: undefined,
+      shadow: undefined,
+      border: edge,
+    };
     painter.box(inflate(rect, outline.width), { ...around, radius: radius + outline.width });
   }
   painter.box(rect, { ...look, radius });
@@ -48,7 +55,7 @@ function fill(
 }
 
 function record(node: WidgetNode, draw: (painter: Painter) => void): readonly DrawCommand[] {
-  const painter = new Painter(node.box, node.look);
+  const painter = new Painter(node.box, node.look, (sprite) => presentFrame(node, sprite));
   draw(painter);
   return painter.commands;
 }
@@ -60,7 +67,8 @@ export function repaint(node: WidgetNode): boolean {
   let over = NO_COMMANDS;
   let rings = NO_COMMANDS;
   node.isCulled ||= !isShown(node);
-  if (!node.isCulled) {
+  startPainting(node);
+  if (!node.isCulled && !client.skin.isPending) {
     own = record(node, (painter) => {
       painter.box(painter.bounds, node.look);
       client.paint(painter);

@@ -7,6 +7,7 @@ const MAY_BE_EARLY: readonly HudErrorCode[] = [
   'unknown-action',
   'unknown-format',
   'unknown-id',
+  'unknown-sprite',
   'unknown-store',
   'unknown-style',
 ];

@@ -13,7 +13,8 @@ export class HudPanel extends HudWidget {
   @hudProperty({ type: Boolean, affects: 'style' }) passThrough!: boolean;
 
   protected override get takesPresses(): boolean {
-    return !!this.resolveLook().background && !this.passThrough;
+    const { background, image } = this.resolveLook();
+    return !!(background ?? image) && !this.passThrough;
   }
 }
 

@@ -1,4 +1,5 @@
 import { createContext } from '@lit/context';
+import { loadProgress } from '../../core/assets/progress.js';
 import { BUILT_IN_FORMATS, type Format } from '../../core/data/formats.js';
 import type { Store } from '../../core/data/store.js';
 import type { Lookup } from '../../core/data/watch.js';
@@ -27,7 +28,7 @@ export const scopeContext = createContext<Scope>(Symbol.for('hudlit.scope'));
 
 /** The scope of an element that nothing serves. */
 export const EMPTY_SCOPE: Scope = {
-  stores: new Map(),
+  stores: { get: (name) => (/^assets$/i.test(name) ? loadProgress : undefined), keys: () => [] },
   formats: BUILT_IN_FORMATS,
   get skin() {
     return Skin.default;

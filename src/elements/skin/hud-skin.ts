@@ -1,39 +1,139 @@
-import type { HudError } from '../../core/errors.js';
+import { type LoadedSkin, loadSkin, readPlainSkin } from '../../browser/assets/load-skin.js';
+import { loadChain } from '../../browser/assets/skin-chain.js';
+import { flatParent } from '../../browser/dom.js';
+import { loadProgress } from '../../core/assets/progress.js';
+import { expected, HudError, inContext, quote } from '../../core/errors.js';
+import { toSkinData } from '../../core/skin/read-skin.js';
+import type { Complain } from '../../core/skin/skin-data.js';
 import { Skin } from '../../core/skin/skin.js';
-import { CORE } from '../base/declarations.js';
-import { ServingElement } from '../base/serving-element.js';
-import type { Scope } from '../scope/scope.js';
+import { isObject } from '../../core/support/basics.js';
+import { parseLenientJson } from '../../core/values/json.js';
+import type { PropertyType } from '../../core/values/types.js';
+import { CORE, hudProperty } from '../base/declarations.js';
+import { HudElement } from '../base/hud-element.js';
+import { trackLoad } from '../base/loads.js';
+import { serve, type Served } from '../scope/scope-provider.js';
+
+/** A damaged file may have thousands, and the first few say enough. */
+const MAX_MISTAKES = 20;
+
+/** Text is read later, so that broken JSON leaves the last good skin in place. */
+const dataType: PropertyType<object | string> = {
+  parse(input) {
+    if (typeof input === 'string' || isObject(input)) return input;
+    throw expected('a skin, as an object or as JSON');
+  },
+};
 
 /**
- * Serves a skin to its parent element and everything inside that.
+ * Serves a skin to its parent element and everything inside that. A new skin takes effect only when
+ * all its files have arrived, and until the first has, nothing is drawn.
  *
  * @tag hud-skin
+ * @fires {HudErrorEvent} hud-error - The skin, or a file that it names, has a mistake.
  */
-export class HudSkin extends ServingElement {
-  #skin: Skin | undefined;
-  #hasFile = false;
+export class HudSkin extends HudElement {
+  /** The skin, as an object or as JSON. */
+  @hudProperty({ type: dataType }) data: object | string | undefined;
+  /** The URL of a skin file, or `default`, `light`, `high-contrast` or `pixel`. It outranks `data`. */
+  @hudProperty() src: string | undefined;
 
-  /** @internal */
-  protected override extend(outer: Scope): Scope {
-    return this.#skin ? { ...outer, skin: this.#skin } : outer;
+  #parent: HTMLElement | undefined;
+  #served: Served | undefined;
+  #skin: Skin | undefined;
+  /** The skin in effect has no mistakes, so one that has may not replace it. */
+  #isGood = false;
+  /** `src` or `data` has changed since the last load that ran to its end. */
+  #isStale = true;
+  #loading: AbortController | undefined;
+  #reported: HudError[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const parent = this.parentElement ?? flatParent(this);
+    if (!this.isConnected || this.#served || !(parent instanceof HTMLElement)) return;
+    this.#parent = parent;
+    if (this.#isStale) this.#load();
+    this.#served = serve(parent, (outer) =>
+      this.#skin ? { ...outer, skin: outer.skin.replacedBy(this.#skin) } : outer,
+    );
   }
 
-  /** @internal */
-  protected override loaded(content: object | undefined): void {
-    this.#use(content ?? this.data);
-    this.#hasFile = !!content;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#served?.withdraw();
+    this.#served = this.#parent = undefined;
+    this.#loading?.abort();
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
-    if (name === 'data' && !this.#hasFile) this[CORE].attempt('data', () => this.#use(this.data));
+    if (name !== 'src' && (name !== 'data' || this.src)) return;
+    this.#isStale = true;
+    this.#load();
   }
 
-  /** A skin that cannot be read at all throws, and the last good one stays. */
-  #use(content: object | undefined): void {
-    this.#skin = content && Skin.read(content, (error: HudError) => this[CORE].report(error));
-    this.serveAgain();
+  #load(): void {
+    this.#loading?.abort();
+    if (!this.#parent) return;
+    const { signal } = (this.#loading = new AbortController());
+    const context = this.src ? `src=${quote(this.src)}` : 'data';
+    const mistakes: HudError[] = [];
+    const complain = (thrown: unknown): undefined => void mistakes.push(inContext(context, thrown));
+    let loaded: LoadedSkin | Promise<LoadedSkin> | undefined;
+    try {
+      loaded = this.#read(complain, signal);
+    } catch (thrown) {
+      complain(thrown);
+    }
+    if (!(loaded instanceof Promise)) {
+      this.#finish(loaded, mistakes);
+      return;
+    }
+    if (!this.#skin) this.#use(new Skin(Skin.default.parts, true));
+    const finish = (result: LoadedSkin | undefined): void => {
+      if (!signal.aborted) this.#finish(result, mistakes);
+    };
+    trackLoad(this.#parent, loadProgress.count(loaded).catch(complain).then(finish));
   }
+
+  #read(complain: Complain, signal: AbortSignal): LoadedSkin | Promise<LoadedSkin> | undefined {
+    const { src, data: json, baseURI: base } = this;
+    if (src) return loadChain(src, base, complain, signal).then(loadSkin);
+    if (!json) return undefined;
+    const data = toSkinData(typeof json === 'string' ? parseLenientJson(json) : json, complain);
+    const own = { data, base, complain };
+    return (
+      readPlainSkin(own) ??
+      loadChain(data.extends ?? 'default', base, complain, signal).then((bases) =>
+        loadSkin([...bases, own]),
+      )
+    );
+  }
+
+  #finish(loaded: LoadedSkin | undefined, mistakes: readonly HudError[]): void {
+    const core = this[CORE];
+    this.#isStale = false;
+    for (const { message } of this.#reported) core.forgive(message);
+    this.#reported = mistakes.slice(0, MAX_MISTAKES);
+    // These are final, so none waits for other files as a widget's unknown name does.
+    for (const mistake of this.#reported) core.report(asSkinError(mistake));
+    const isSound = mistakes.length === 0;
+    if (!isSound && (this.#isGood || (!loaded && !this.#skin?.isPending))) return;
+    this.#isGood = isSound && !!loaded;
+    for (const font of loaded?.fonts ?? []) font.install();
+    this.#use(loaded?.skin);
+  }
+
+  #use(skin: Skin | undefined): void {
+    this.#skin = skin;
+    this.#served?.refresh();
+  }
+}
+
+function asSkinError(error: HudError): HudError {
+  const isUnknown = error.code === 'unknown-style' || error.code === 'unknown-sprite';
+  return isUnknown ? new HudError('invalid-skin', error.message) : error;
 }
 
 declare global {

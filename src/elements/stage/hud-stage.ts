@@ -18,6 +18,7 @@ import { type FrameStats, StageRuntime } from '../runtime/stage-runtime.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import { layerOver, type Scope, withStore } from '../scope/scope.js';
 import { checkStoreName } from '../scope/store-names.js';
+import { serveForcedColors } from '../skin/forced-colors.js';
 import { Registry } from './registry.js';
 import { stageStyles } from './stage-styles.js';
 
@@ -72,6 +73,7 @@ export class HudStage extends HudElement {
   readonly #runtime = new StageRuntime(this);
   readonly #stores = new Registry<Store>(checkStore, () => this.#served?.refresh());
   #served: Served | undefined;
+  #forcedColors: Pick<Served, 'withdraw'> | undefined;
 
   /** Its players' actions and devices, for the game to read and to assign. */
   readonly input = new GameInput(this.#runtime);
@@ -165,6 +167,7 @@ export class HudStage extends HudElement {
         stage: this.#runtime,
         idOwners: NO_OWNERS,
       }));
+      this.#forcedColors = serveForcedColors(this);
     }
     super.connectedCallback();
   }
@@ -172,7 +175,8 @@ export class HudStage extends HudElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#served?.withdraw();
-    this.#served = undefined;
+    this.#forcedColors?.withdraw();
+    this.#served = this.#forcedColors = undefined;
     this.#runtime.disconnect();
   }
 

@@ -3,13 +3,15 @@ import type { HudError } from '../../core/errors.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import type { Look } from '../../core/skin/look.js';
 import type { Skin } from '../../core/skin/skin.js';
+import { isObject } from '../../core/support/basics.js';
 import type { Prompt, TextFlow, TextHost } from '../../core/text/host.js';
 import { RichText } from '../../core/text/rich-text.js';
 import { isShown } from '../../core/tree/ancestry.js';
 import { observeContent } from '../base/content-observer.js';
+import type { HudWidget } from '../base/hud-widget.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { elementText } from './element-text.js';
-import { InlineImages, spriteOf } from './inline-images.js';
+import { InlineImages } from './inline-images.js';
 
 /** The text of one widget: its `markup`, else its `text`, else what stands between its tags. */
 export class WidgetText implements TextHost {
@@ -64,9 +66,7 @@ export class WidgetText implements TextHost {
   }
 
   toSprite(value: unknown): Sprite | undefined {
-    if (!(value instanceof HTMLImageElement) || value.complete) return spriteOf(value);
-    this.#images.follow(value);
-    return undefined;
+    return isObject(value) ? this.#images.toSprite(value) : undefined;
   }
 
   findPrompt(action: string): Prompt {
@@ -87,7 +87,8 @@ export class WidgetText implements TextHost {
   }
 
   get #images(): InlineImages {
-    return (this.#inlineImages ??= new InlineImages(this.core.element, () => this.dataChanged()));
+    const widget = this.core.element as unknown as HudWidget;
+    return (this.#inlineImages ??= new InlineImages(widget, () => this.dataChanged()));
   }
 
   #readContent(): string {

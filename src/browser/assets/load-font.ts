@@ -1,0 +1,48 @@
+import { HudError } from '../../core/errors.js';
+import { loadBytes } from '../load-text.js';
+import { AssetCache, inFile, neverAborted } from './asset-cache.js';
+
+/** One file of a skin's `fonts`. */
+export interface FontFile {
+  readonly family: string;
+  readonly url: string;
+  readonly weight: string;
+  readonly style: string;
+}
+
+export interface LoadedFont {
+  /** Makes it the font that its family names. A skin calls this as it takes effect. */
+  install(): void;
+}
+
+const fonts = new AssetCache<LoadedFont>();
+
+/** Makes a font of a file's bytes. This is the one place that tells font formats apart. */
+async function decodeFont(
+  bytes: Uint8Array<ArrayBuffer>,
+  { family, weight, style }: FontFile,
+): Promise<LoadedFont> {
+  try {
+    const face = await new FontFace(family, bytes, { weight, style }).load();
+    return {
+      install() {
+        // Of faces that are alike, the last to be added wins.
+        document.fonts.delete(face);
+        document.fonts.add(face);
+      },
+    };
+  } catch {
+    const remedy = 'Use a WOFF2, WOFF, TTF or OTF file, and a weight and a style as in CSS.';
+    throw new HudError('load-failed', `it could not be read as a font. ${remedy}`);
+  }
+}
+
+export function loadFont(file: FontFile): Promise<LoadedFont> {
+  return fonts.load(Object.values(file).join('\n'), async () => {
+    try {
+      return await decodeFont(await loadBytes(file.url, neverAborted()), file);
+    } catch (thrown) {
+      throw inFile(file.url, thrown);
+    }
+  });
+}

@@ -1,0 +1,68 @@
+import type { SkinData, StyleData } from './skin-data.js';
+
+const outlined: StyleData = { border: '2 $line' };
+
+function buttonStates(text: string, face: string, border: string): StyleData {
+  const lit = { background: '$focus', color: '$sunken', border: '2 $focus' };
+  return {
+    color: text,
+    background: face,
+    border: `2 ${border}`,
+    states: {
+      hover: lit,
+      focused: lit,
+      pressed: { background: '$text', color: '$sunken', border: '4 $focus' },
+      disabled: { background: '$sunken', color: '$disabled-text', border: '2 $disabled' },
+    },
+  };
+}
+
+/** White, yellow and cyan on black, with every shape outlined. Text meets WCAG AAA. */
+export const HIGH_CONTRAST_SKIN: SkinData = {
+  tokens: {
+    text: '#ffffff',
+    muted: '#e0e0e0',
+    surface: '#000000',
+    sunken: '#000000',
+    line: '#ffffff',
+    control: '#0037b3',
+    'control-edge': '#ffffff',
+    'control-hover': '#0046d1',
+    'control-pressed': '#002a8a',
+    accent: '#ffff00',
+    'accent-edge': '#ffffff',
+    'accent-hover': '#ffff99',
+    'accent-pressed': '#e6e600',
+    'on-accent': '#000000',
+    disabled: '#3d3d3d',
+    'disabled-text': '#bfbfbf',
+    focus: '#1aebff',
+  },
+  styles: {
+    'focus-ring': { border: '3 $focus', padding: 6, outline: '2 $sunken' },
+    // A label may lie straight over the game.
+    label: { outline: '2 $sunken' },
+    title: { 'text-shadow': 'none' },
+    panel: outlined,
+    window: { border: '3 $line', shadow: 'none' },
+    inset: outlined,
+    scrim: { background: '#000000f2', border: 'none' },
+    button: buttonStates('$text', '$sunken', '$line'),
+    primary: buttonStates('$on-accent', '$accent', '$accent'),
+    slider: {
+      pieces: {
+        track: { border: '2 $line', states: { disabled: { border: '2 $disabled-text' } } },
+        fill: { states: { disabled: { background: '$disabled-text' } } },
+        handle: {
+          border: '3 $sunken',
+          states: {
+            hover: { background: '$focus', border: '3 $sunken' },
+            focused: { background: '$focus', border: '3 $sunken' },
+            pressed: { background: '$accent' },
+            disabled: { border: '3 $sunken' },
+          },
+        },
+      },
+    },
+  },
+};

@@ -1,0 +1,140 @@
+import type { PictureSource } from '../../browser/assets/sprite-of.js';
+import { HudError } from '../../core/errors.js';
+import { EMPTY_RECT, inset, type Rect, type Size } from '../../core/geometry/rect.js';
+import {
+  type ImageMode,
+  type ImageStyle,
+  modeType,
+  parsePalette,
+  parseSlice,
+  parseUv,
+  type Sampling,
+  samplingType,
+  WHOLE_PICTURE,
+} from '../../core/paint/image-style.js';
+import type { Painter } from '../../core/paint/painter.js';
+import type { Sprite } from '../../core/paint/sprite.js';
+import { BLANK_LOOK } from '../../core/skin/look.js';
+import { CORE, hudProperty } from '../base/declarations.js';
+import { HudWidget } from '../base/hud-widget.js';
+import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
+import { sourceType, uvType, wordsType } from './image-types.js';
+import { SpriteSource } from './sprite-source.js';
+
+const SEMANTICS = { role: 'img' };
+
+/**
+ * Shows a picture, at its own size by default. Give it an `aria-label` unless it only decorates.
+ *
+ * @tag hud-image
+ */
+export class HudImage extends HudWidget {
+  static override styleNames = ['image'];
+
+  /** A URL, `sheet.json#frame`, or `ui#frame` where `ui` is an atlas of the skin. */
+  @hudProperty({ affects: 'style' }) src: string | undefined;
+  /** A canvas or a video, shown live; an image or a bitmap; or the id of one. It outranks `src`. */
+  @hudProperty({ type: sourceType, affects: 'style' }) source: PictureSource | string | undefined;
+  /** How the picture fills the box. The look's by default, which is `stretch`. */
+  @hudProperty({ type: modeType }) mode: ImageMode | undefined;
+  /** One to four nine-slice insets, in the order of CSS. The atlas's by default. */
+  @hudProperty({ type: wordsType(parseSlice) }) slice: string | undefined;
+  /** The part that shows: x, y, width and height as fractions. It wraps round. */
+  @hudProperty({ type: uvType }) uv: string | undefined;
+  /** Pairs of a colour and its replacement: `red blue, #0f0 gold`. */
+  @hudProperty({ type: wordsType(parsePalette) }) palette: string | undefined;
+  /** `nearest` keeps pixel art sharp. The look's by default, which is `smooth`. */
+  @hudProperty({ type: samplingType }) sampling: Sampling | undefined;
+
+  readonly #picture = new SpriteSource(this, () => this[CORE].node.invalidate('style'));
+  #sprite: Sprite | undefined;
+  #ownSize: Size = EMPTY_RECT;
+
+  protected override get semantics(): Semantics {
+    return this.ariaLabel ? SEMANTICS : NO_SEMANTICS;
+  }
+
+  get #shown(): this {
+    return this[CORE].values.current as unknown as this;
+  }
+
+  get #part(): Rect {
+    const { uv } = this.#shown;
+    return uv ? parseUv(uv) : WHOLE_PICTURE;
+  }
+
+  get #style(): ImageStyle {
+    const look = this.resolveLook();
+    const { mode, slice, palette, sampling = look.sampling } = this.#shown;
+    // In a look with an image of its own, these keys are about that one.
+    const base = look.image ? BLANK_LOOK : look;
+    return {
+      mode: mode ?? base.mode,
+      slice: slice ? parseSlice(slice) : base.slice,
+      palette: palette ? parsePalette(palette) : base.palette,
+      sampling,
+    };
+  }
+
+  protected override restyled(): void {
+    const { source, src } = this.#shown;
+    const sprite = this.#picture.get(source ? this.#findSource(source) : src);
+    if (sprite !== this.#sprite) this.requestPaint();
+    this.#sprite = sprite;
+    this.#followSize();
+  }
+
+  protected override propertyChanged(name: string, previous: unknown): void {
+    super.propertyChanged(name, previous);
+    if (['width', 'height', 'mode', 'slice'].includes(name)) this.requestLayout();
+  }
+
+  /** As with `<img>`, one given side makes the other follow, unless it is a frame or a pattern. */
+  protected override measure(maxWidth: number): Size {
+    const own = this.#ownSize;
+    const { width, height } = this.#shown;
+    const { slice = this.#sprite?.slice, mode } = this.#style;
+    if (slice ?? mode === 'tile') return own;
+    const ratio = own.width / own.height;
+    if (width !== 'auto' && maxWidth < Infinity) return { ...own, height: maxWidth / ratio };
+    if (typeof height !== 'number') return own;
+    const { top, bottom } = this.resolveLook().padding;
+    return { ...own, width: (height - top - bottom) * ratio };
+  }
+
+  protected override paint(painter: Painter): void {
+    const sprite = this.#sprite;
+    if (!sprite) return;
+    // A live source changes its size unannounced.
+    this.#followSize();
+    const { look } = painter;
+    const box = inset(painter.bounds, look.padding);
+    painter.image(sprite, box, this.#style, look.radius, this.#part);
+  }
+
+  #findSource(source: PictureSource | string): PictureSource | undefined {
+    if (typeof source !== 'string') return source;
+    const found = (this.getRootNode() as Partial<Document>).getElementById?.(source);
+    if (found) return found as PictureSource;
+    const remedy = 'Give that id to a canvas or a video.';
+    this[CORE].report(
+      new HudError('unknown-id', `source names the id "${source}", which nothing has. ${remedy}`),
+    );
+    return undefined;
+  }
+
+  #followSize(): void {
+    const part = this.#part;
+    const whole = this.#sprite ?? EMPTY_RECT;
+    const [width, height] = [whole.width * part.width, whole.height * part.height];
+    if (width === this.#ownSize.width && height === this.#ownSize.height) return;
+    this.#ownSize = { width, height };
+    this.requestLayout();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hud-image': HudImage;
+  }
+}
