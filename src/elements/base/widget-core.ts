@@ -13,6 +13,7 @@ import type { Scope } from '../scope/scope.js';
 import { CORE, type PropertyTable } from './declarations.js';
 import { ElementCore, type HookedElement } from './element-core.js';
 import { describeElement, misplaced } from './error-reporter.js';
+import { madeGuid } from './guid.js';
 import { loadingFor, trackCheck } from './loads.js';
 import { NO_SEMANTICS, type Semantics, writeSemantics } from './semantics.js';
 
@@ -21,7 +22,6 @@ export interface HookedWidget extends HookedElement {
   readonly takesPresses: boolean;
   readonly takesFocus: boolean;
   readonly semantics: Semantics;
-  readonly guid: string | undefined;
   measure(maxWidth: number): Size | undefined;
   paint(painter: Painter): void;
   paintOver?(painter: Painter): void;
@@ -78,7 +78,8 @@ export class WidgetCore extends ElementCore implements NodeClient {
 
   get assignedStyle(): string | undefined {
     const { skin, element } = this;
-    return skin.assignedStyle(element.guid) ?? skin.assignedStyle(element.id);
+    const guid = (this.values.current.guid as string | undefined) ?? madeGuid(element);
+    return skin.assignedStyle(guid) ?? skin.assignedStyle(element.id);
   }
 
   get pressPolicy(): PressPolicy {

@@ -21,6 +21,7 @@ import {
   sizeType,
 } from '../../core/values/types.js';
 import { hudProperty } from './declarations.js';
+import { readGuid } from './guid.js';
 import { HudElement } from './hud-element.js';
 import { languageType, optionalFlagType, radiusType } from './widget-types.js';
 
@@ -103,8 +104,8 @@ export abstract class WidgetProperties extends HudElement {
   @hudProperty({ type: orToken(fontType), affects: 'style' }) font: string | undefined;
   /** Overrides the style's corner radius: units, or `%` of the shorter side. */
   @hudProperty({ type: radiusType, affects: 'style' }) radius: Length | undefined;
-  /** A lasting identity, by which a skin can give it a style. */
-  @hudProperty({ affects: 'style' }) guid: string | undefined;
+  /** A lasting identity, by which a skin can give it a style. Reading makes one. */
+  @hudProperty({ affects: 'style', read: readGuid }) guid!: string;
 
   /** Neither it nor anything inside it shows. In a stack or a grid it takes no room. */
   @hudProperty({ type: Boolean, affects: 'place', reflect: true }) override hidden!: boolean;
