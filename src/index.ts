@@ -16,6 +16,7 @@ export { HudList } from './elements/list/define.js';
 export { HudClip, HudKey, HudTrack } from './elements/clip/define.js';
 export { HudDo, HudOn } from './elements/on/define.js';
 
+export { DataProvider } from './core/data/provider.js';
 export { DataStore } from './core/data/store.js';
 export { HudError } from './core/errors.js';
 export { escapeMarkup } from './core/text/markup.js';
@@ -32,6 +33,9 @@ export {
 } from './elements/events.js';
 export { SpriteSource } from './elements/image/sprite-source.js';
 export { scopeContext } from './elements/scope/scope.js';
+
+/** @internal */
+export * as _addonKit from './elements/addon-kit.js';
 
 export type { Format } from './core/data/formats.js';
 export type { Store } from './core/data/store.js';

@@ -28,11 +28,15 @@ export async function loadText(url: string, signal: AbortSignal): Promise<string
   return decodeText(await loadBytes(url, signal));
 }
 
-/** UTF-8, or UTF-16 where a byte-order mark says so. The mark is not part of the text. */
-export function decodeText(bytes: Uint8Array): string {
+/** UTF-8, or UTF-16 where a byte-order mark says so. If `fatal`, any other encoding is refused. */
+export function decodeText(bytes: Uint8Array, fatal = false): string {
   const mark = bytes.subarray(0, 2).join();
   const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark];
-  return new TextDecoder(encoding).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal }).decode(bytes);
+  } catch {
+    throw new HudError('invalid-value', 'its text is not Unicode. Save it as UTF-8.');
+  }
 }
 
 /** Counts as it reads, because a reply may be compressed or declare no length. */

@@ -1,6 +1,6 @@
 import { flatParent } from '../../browser/dom.js';
 import { loadText } from '../../browser/load-text.js';
-import { HudError, inContext, quote } from '../../core/errors.js';
+import { inContext, quote } from '../../core/errors.js';
 import { parseLenientJson } from '../../core/values/json.js';
 import { jsonType } from '../../core/values/types.js';
 import { serve, type Served } from '../scope/scope-provider.js';
@@ -53,17 +53,6 @@ export abstract class ServingElement extends HudElement {
   /** @internal Has `settled` wait for a load. It must not reject. */
   protected track(load: Promise<unknown>): void {
     if (this.#parent) trackLoad(this.#parent, load);
-  }
-
-  /** @internal Reports a missing `name`, once a script that has just added the tag could have set it. */
-  protected requireName(example: string): void {
-    queueMicrotask(() => {
-      const isNamed =
-        this.current('name') ?? (this.getAttribute('name') || this.getAttribute('bind-name'));
-      if (!this.isConnected || isNamed) return;
-      const message = `it has no name. Give it one, such as name="${example}".`;
-      this[CORE].report(new HudError('invalid-value', message));
-    });
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {

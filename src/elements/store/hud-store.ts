@@ -101,7 +101,7 @@ export class HudStore extends ServingElement {
     super.connectedCallback();
     this.#restartIfStale();
     this.#followSave();
-    this.requireName('Game');
+    queueMicrotask(() => this.#checkName());
   }
 
   override disconnectedCallback(): void {
@@ -142,6 +142,13 @@ export class HudStore extends ServingElement {
     const print = this.#dataPrint;
     this.#dataPrint = fingerprint(this.data);
     return this.data !== previous || !sameFingerprint(print, this.#dataPrint);
+  }
+
+  #checkName(): void {
+    const isNamed = !!this.name || ['name', 'bind-name'].some((name) => this.getAttribute(name));
+    if (isNamed || !this.isConnected) return;
+    const message = 'it has no name. Give it one, such as name="Game".';
+    this[CORE].report(new HudError('invalid-value', message));
   }
 
   #serve(): void {

@@ -114,7 +114,7 @@ export class RemoteFile {
 
 async function fetchObject(src: string, signal: AbortSignal): Promise<object> {
   // The browser's cache could answer a refresh without asking the server.
-  const content = parseLenientJson(decodeText(await loadBytes(src, signal, 'no-cache')));
+  const content = parseLenientJson(decodeText(await loadBytes(src, signal, 'no-cache'), true));
   if (!isObject(content)) throw expected('an object or an array');
   return content;
 }

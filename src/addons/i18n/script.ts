@@ -1,0 +1,3 @@
+import { HudStrings } from './index.js';
+
+Object.assign((globalThis as unknown as { Hudlit: object }).Hudlit, { HudStrings });
