@@ -1,22 +1,25 @@
 import { encloses, isEmpty, overlaps, type Rect, type Size } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
-import type { DrawItem } from '../../core/paint/draw-item.js';
+import { type DrawItem, pixelsOf } from '../../core/paint/draw-item.js';
 import type { Renderer } from '../../core/paint/renderer.js';
 import { applyClips, commandClip, shapedClips } from './clips.js';
 import { planDamage } from './damage.js';
 import { drawCommand } from './draw-command.js';
+import { needsOwnClip } from './indivisible.js';
 import { Pen } from './pen.js';
 
 function drawCommands(pen: Pen, { commands, pose, bounds }: DrawItem): void {
   for (const command of commands) {
-    if (!command.clip) {
+    const isFenced = needsOwnClip(command, pose);
+    if (!command.clip && !isFenced) {
       drawCommand(pen, command, pose.matrix);
       continue;
     }
-    const clip = commandClip(command.clip, pose);
-    if (isEmpty(clip.bounds)) continue;
+    const clip = command.clip ? commandClip(command.clip, pose) : pose.clip;
+    const open = isFenced ? pixelsOf(command.ink, { ...pose, clip }) : clip.bounds;
+    if (isEmpty(open)) continue;
     pen.save();
-    applyClips(pen, shapedClips(clip, bounds, pose.clip), clip.bounds);
+    applyClips(pen, shapedClips(clip, bounds, pose.clip), open);
     drawCommand(pen, command, pose.matrix);
     pen.restore();
   }

@@ -1,6 +1,8 @@
 import {
   encloses,
   fromSides,
+  inflate,
+  intersection,
   isEmpty,
   overlaps,
   type Rect,
@@ -34,7 +36,8 @@ function addMerged(rects: Rect[], added: Rect): void {
   else addMerged(rects, union(rects.splice(index, 1)[0]!, added));
 }
 
-function growOverIndivisibles(start: Rect, items: readonly DrawItem[]): Rect {
+/** A clip that only touches a shape's side counts as crossing it, hence the extra pixel. */
+function growOverIndivisibles(start: Rect, items: readonly DrawItem[], canvas: Rect): Rect {
   let rect = start;
   for (let before: Rect | undefined; rect !== before;) {
     before = rect;
@@ -42,7 +45,7 @@ function growOverIndivisibles(start: Rect, items: readonly DrawItem[]): Rect {
       const { bounds } = item;
       if (!overlaps(bounds, rect) || isEmpty(bounds)) continue;
       for (const pixels of indivisiblePixels(item, encloses(rect, bounds))) {
-        if (overlaps(pixels, rect)) rect = union(rect, pixels);
+        if (overlaps(pixels, rect)) rect = union(rect, intersection(inflate(pixels, 1), canvas));
       }
     }
   }
@@ -66,7 +69,8 @@ export function planDamage(
   let total = 0;
   for (const rect of merged) {
     if (planned.some((earlier) => encloses(earlier, rect))) continue;
-    const grown = area(rect) > 0.7 * area(canvas) ? canvas : growOverIndivisibles(rect, items);
+    const grown =
+      area(rect) > 0.7 * area(canvas) ? canvas : growOverIndivisibles(rect, items, canvas);
     total += area(grown);
     if (total >= area(canvas)) return [canvas];
     planned.push(grown);

@@ -26,6 +26,18 @@ function isIndivisible(command: DrawCommand, { matrix }: Pose): boolean {
   }
 }
 
+function isSnapped({ kind }: DrawCommand, { matrix }: Pose): boolean {
+  return (kind === 'box' || kind === 'image') && isUpright(matrix);
+}
+
+/**
+ * Whether a command is clipped to its own pixels. Skia's idea of its size, control points and faint
+ * blur included, is larger than ours, so only then is it cut alike in every frame.
+ */
+export function needsOwnClip(command: DrawCommand, pose: Pose): boolean {
+  return !isSnapped(command, pose) && isIndivisible(command, pose);
+}
+
 /**
  * The parts of an item that a damage rectangle must not cut through.
  *
@@ -41,10 +53,8 @@ export function indivisiblePixels(item: DrawItem, isEnclosed: boolean): Rect[] {
       parts.push(...own.map((clip) => clip.bounds));
     }
     if (isEnclosed || !isIndivisible(command, pose)) continue;
-    const isSnapped =
-      (command.kind === 'box' || command.kind === 'image') && isUpright(pose.matrix);
     parts.push(
-      isSnapped
+      isSnapped(command, pose)
         ? intersection(snapToPixels(transformRect(pose.matrix, command.ink)), pose.clip.bounds)
         : pixelsOf(command.ink, pose),
     );

@@ -55,6 +55,7 @@ export class PointerRouter {
 
   move(sample: PointerSample, under: Hit): void {
     const pointer = this.#follow(sample, under);
+    pointer.press?.validate();
     pointer.press?.move(sample);
     this.#light();
   }
@@ -80,6 +81,7 @@ export class PointerRouter {
     const press = pointer?.press;
     if (!press) return;
     pointer.press = undefined;
+    press.validate();
     press.end(sample, under);
     this.#follow(sample, under);
     this.#light();

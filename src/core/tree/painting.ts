@@ -1,4 +1,5 @@
-import { inflate, type Rect } from '../geometry/rect.js';
+import { isUpright } from '../geometry/matrix.js';
+import { inflate, intersection, type Rect, union } from '../geometry/rect.js';
 import type { DrawCommand } from '../paint/commands.js';
 import { DrawItem, NO_COMMANDS } from '../paint/draw-item.js';
 import { cornerRadius, Painter } from '../paint/painter.js';
@@ -25,6 +26,20 @@ function paintRing(painter: Painter, rect: Rect, radius: number, look: Look): vo
   painter.box(rect, { ...look, radius });
 }
 
+/** A ring is drawn inside any side of its widget that lies against a mask, or it would not show. */
+function keepInView(ring: Rect, { pose: { matrix, clip }, box }: WidgetNode, inside: number): Rect {
+  if (!clip.outer || !isUpright(matrix)) return ring;
+  const { x, y, width, height } = clip.bounds;
+  const scale = matrix.a;
+  const view = {
+    x: (x - matrix.e) / scale,
+    y: (y - matrix.f) / scale,
+    width: width / scale,
+    height: height / scale,
+  };
+  return intersection(ring, inflate(union(view, box), -inside));
+}
+
 /** A ring for each player whose focus this is, one outside the other. */
 function paintFocusRings(painter: Painter, node: WidgetNode): void {
   const corner = cornerRadius(node.look.radius, painter.bounds);
@@ -32,7 +47,8 @@ function paintFocusRings(painter: Painter, node: WidgetNode): void {
   for (const player of node.states.filter((state) => /^player-\d+$/.test(state)).sort()) {
     const look = node.client.skin.look({ styles: ['focus-ring'], states: [player] });
     reach += look.padding.top;
-    paintRing(painter, inflate(painter.bounds, reach), corner + reach, look);
+    const ring = keepInView(inflate(painter.bounds, reach), node, reach - look.padding.top);
+    paintRing(painter, ring, corner + reach, look);
   }
 }
 

@@ -103,6 +103,8 @@ function poseSubtree(node: WidgetNode, outer: Pose): void {
     node.isCulled = !node.isCulled;
     node.mark(PAINT_DIRT);
   }
+  // A focus ring gives way to a mask's sides.
+  if (node.focusRing && outer.clip.outer) node.mark(PAINT_DIRT);
   poseItem(node, node.item);
   poseItem(node, node.overlay);
   poseItem(node, node.focusRing);

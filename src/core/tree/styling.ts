@@ -2,7 +2,9 @@ import type { HudError } from '../errors.js';
 import type { Look } from '../skin/look.js';
 import type { LookRequest } from '../skin/skin.js';
 import { splitWords } from '../support/basics.js';
+import { forEachIn } from './ancestry.js';
 import { PAINT_DIRT, POSE_DIRT, STYLE_DIRT } from './dirt.js';
+import { hasBackdrop } from './floating.js';
 import type { WidgetNode } from './node.js';
 import type { Inherited, WidgetValues } from './widget-values.js';
 
@@ -95,6 +97,9 @@ export function restyle(node: WidgetNode): void {
   node.look = resolveLook(node);
   if (node.look !== previous) {
     if (!sameMetrics(node.look, previous)) node.layout.invalidateContent();
+    if (hasBackdrop(node.look) !== hasBackdrop(previous)) {
+      for (const child of node.children) forEachIn(child, (inner) => inner.mark(STYLE_DIRT));
+    }
     // The radius shapes a mask, a press nudges children, and a shadow widens what counts as in view.
     const posesDiffer = node.children.length > 0 || node.look.shadow !== previous.shadow;
     node.mark(posesDiffer ? PAINT_DIRT | POSE_DIRT : PAINT_DIRT);

@@ -5,11 +5,18 @@ export const stageStyles = css`
   :host {
     display: block;
     position: relative;
-    /* Otherwise a CSS height would set the width too, through the ratio. */
     width: 100%;
     width: stretch;
-    aspect-ratio: var(--hud-aspect, 16 / 9);
+    min-height: 0;
+    overflow: clip;
     pointer-events: none !important;
+  }
+  /* On the host itself, the ratio would overrule a height that comes from insets or stretching. */
+  :host::before {
+    content: '';
+    display: block;
+    aspect-ratio: var(--hud-aspect, 16 / 9);
+    max-height: 100%;
   }
   :host([hidden]) {
     display: none !important;
@@ -31,7 +38,7 @@ export const stageStyles = css`
   .boxes {
     opacity: 0.0001;
     font: 1px/1 sans-serif;
-    white-space: pre;
+    white-space: nowrap;
     forced-color-adjust: none;
     user-select: none;
     -webkit-user-select: none;

@@ -7,6 +7,7 @@ import { isObject } from '../../core/support/basics.js';
 import type { Prompt, TextFlow, TextHost } from '../../core/text/host.js';
 import { RichText } from '../../core/text/rich-text.js';
 import { isShown } from '../../core/tree/ancestry.js';
+import { textLook } from '../../core/tree/floating.js';
 import { observeContent } from '../base/content-observer.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import type { WidgetCore } from '../base/widget-core.js';
@@ -26,7 +27,7 @@ export class WidgetText implements TextHost {
   }
 
   get look(): Look {
-    return this.core.node.look;
+    return textLook(this.core.node);
   }
 
   get skin(): Skin {
