@@ -1,0 +1,152 @@
+import { expect } from 'chai';
+import * as fc from 'fast-check';
+import {
+  countStalePixels,
+  mountScene,
+  setPixelRatio,
+  unmountStages,
+} from '../../src/addons/testing/index.js';
+import { HudWidget } from '../../src/index.js';
+import { cleanUpAfterEach } from '../support/scenario.js';
+
+customElements.define(
+  'test-dial',
+  class extends HudWidget {
+    paint(painter) {
+      const { width, height } = painter.bounds;
+      const center = { x: width / 2, y: height / 2 };
+      painter.path((path) => path.arc(center, width / 2, 20, 290), {
+        stroke: 'orange',
+        lineWidth: 5,
+      });
+    }
+  },
+);
+
+const SKIN = JSON.stringify({
+  styles: {
+    glow: { background: '#335', shadow: '3 5 14 #000c', border: '2 #fff8', radius: 12 },
+    loud: { outline: '2 black', 'text-shadow': '2 2 5 red', font: 'italic 700 26px serif' },
+  },
+});
+
+const number = (min, max) =>
+  fc.integer({ min: min * 4, max: max * 4 }).map((quarters) => quarters / 4);
+const color = fc.constantFrom('red', '#0f08', '#247', 'none');
+const PROPERTIES = {
+  x: number(-30, 300),
+  y: number(-30, 220),
+  width: number(0, 320),
+  height: number(0, 240),
+  rotation: fc.constantFrom(0, 0, 0, 17, 45, 90),
+  scale: fc.constantFrom(1, 1, 0.6, 1.37, '1.5 -1'),
+  translateX: number(-40, 40),
+  opacity: fc.constantFrom(1, 1, 0.5, 0),
+  tint: fc.constantFrom(undefined, undefined, '#f80'),
+  z: fc.integer({ min: -1, max: 1 }),
+  radius: fc.constantFrom(undefined, 0, 7, '50%'),
+  background: color,
+  look: fc.constantFrom(undefined, 'glow', 'loud', 'window'),
+  hidden: fc.constantFrom(false, false, false, true),
+  disabled: fc.boolean(),
+  text: fc.constantFrom('Wafer jig', 'Å', 'ƒjord 1,000', ''),
+  value: number(0, 100),
+  scrollY: number(0, 200),
+};
+
+const TAGS = [
+  'hud-panel',
+  'hud-label',
+  'hud-button',
+  'hud-slider',
+  'hud-mask-area',
+  'hud-scroll-view',
+  'hud-stack',
+  'test-dial',
+];
+const pick = fc.nat(1000);
+const addition = fc.record({
+  kind: fc.constant('add'),
+  tag: fc.constantFrom(...TAGS),
+  parent: pick,
+  properties: fc.record(PROPERTIES, { requiredKeys: ['x', 'y', 'text'] }),
+});
+const assignment = fc.oneof(
+  ...Object.entries(PROPERTIES).map(([name, value]) =>
+    fc.record({ kind: fc.constant('set'), target: pick, name: fc.constant(name), value }),
+  ),
+);
+const change = fc.oneof(
+  { arbitrary: assignment, weight: 8 },
+  { arbitrary: addition, weight: 1 },
+  {
+    arbitrary: fc.record({
+      kind: fc.constantFrom('remove', 'move', 'focus'),
+      target: pick,
+      parent: pick,
+    }),
+    weight: 2,
+  },
+);
+
+function apply(scene, step) {
+  const widgets = [...scene.querySelectorAll(TAGS.join())];
+  const target = widgets[step.target % widgets.length];
+  const parent = step.parent % 2 ? scene : (widgets[(step.parent / 2) % widgets.length] ?? scene);
+  if (step.kind === 'add')
+    parent.append(Object.assign(document.createElement(step.tag), step.properties));
+  else if (!target) return;
+  else if (step.kind === 'set') target[step.name] = step.value;
+  else if (step.kind === 'remove') target.remove();
+  else if (step.kind === 'focus') target.focus();
+  else if (!target.contains(parent)) parent.prepend(target);
+}
+
+describe('drawing only the damage', () => {
+  cleanUpAfterEach({ screen: true });
+
+  for (const [seed, ratio, resolution] of [
+    [1, 1, '400x300'],
+    [2, 1.25, '400x300'],
+    [3, 1, '290x230'],
+  ]) {
+    it(`gives the picture of a full repaint for random changes to random scenes (${resolution} at ${ratio})`, async () => {
+      await setPixelRatio(ratio);
+      let partialFrames = 0;
+      const scenes = fc.array(addition, { minLength: 6, maxLength: 14 });
+      const frames = fc.array(fc.array(change, { minLength: 1, maxLength: 3 }), {
+        minLength: 10,
+        maxLength: 14,
+      });
+      const matches = async (additions, changes) => {
+        unmountStages();
+        const { stage, get, errors } = await mountScene(`<hud-skin data='${SKIN}'></hud-skin>`, {
+          attributes: { resolution },
+        });
+        for (const step of additions) apply(get('scene'), step);
+        for (const [index, steps] of changes.entries()) {
+          for (const step of steps) apply(get('scene'), step);
+          stage.tick(16);
+          if (stage.stats.damage > 0 && index > 0) partialFrames++;
+          if (index % 3 === 2) expect(await countStalePixels(stage)).to.equal(0);
+        }
+        expect(errors).to.eql([]);
+      };
+      await fc.assert(fc.asyncProperty(scenes, frames, matches), {
+        seed,
+        numRuns: 25,
+        unbiased: true,
+        endOnFailure: true,
+      });
+      expect(partialFrames).to.be.above(100);
+    }).timeout(60_000);
+  }
+
+  it('leaves the rest of the canvas alone', async () => {
+    const { stage, get } = await mountScene('<hud-button id="b">Go</hud-button>');
+    const context = stage.canvas.getContext('2d');
+    context.fillRect(300, 200, 10, 10);
+    get('b').disabled = true;
+    expect(await countStalePixels(stage)).to.equal(100);
+  });
+});

@@ -1,0 +1,120 @@
+import { expect } from 'chai';
+import {
+  centerOf,
+  countDifferences,
+  keyboard,
+  mountScene,
+  mouse,
+  pixelAt,
+  touch,
+} from '../../src/addons/testing/index.js';
+import { BLUE, cleanUpAfterEach, listen, RED, record } from '../support/scenario.js';
+
+const BUTTON = '<hud-button id="b" x="20" y="20" width="120" height="50">Play</hud-button>';
+
+describe('a button', () => {
+  cleanUpAfterEach();
+
+  it('clicks once for a mouse, a finger, Enter, Space and click()', async () => {
+    const { get } = await mountScene(BUTTON);
+    const clicks = record(get('b'), 'click', (event) => [event.pointerType, event.player]);
+    await mouse.click(centerOf(get('b')));
+    await touch.tap(centerOf(get('b')));
+    await keyboard.press('Enter');
+    await keyboard.press('Space');
+    get('b').click();
+    expect(clicks).to.eql([
+      ['mouse', 0],
+      ['touch', 0],
+      ['', 0],
+      ['', 0],
+      ['', 0],
+    ]);
+  });
+
+  it('clicks once while Enter is held', async () => {
+    const { get } = await mountScene('<hud-button id="b" initial-focus>Play</hud-button>');
+    const clicks = record(get('b'), 'click');
+    for (let repeat = 0; repeat < 3; repeat++) await keyboard.down('Enter');
+    expect(clicks.length).to.equal(1);
+  });
+
+  it("clicks within the user's gesture, so a game can go fullscreen or start audio", async () => {
+    const { get } = await mountScene(BUTTON);
+    let trusted;
+    listen(window, 'pointerup', (event) => (trusted = event), { capture: true });
+    const phases = record(get('b'), 'click', () => [navigator.userActivation.isActive, trusted]);
+    await mouse.click(centerOf(get('b')));
+    // The stage listens first, so the release has not reached the later listener yet.
+    expect(phases).to.eql([[true, undefined]]);
+  });
+
+  it('does not click when released outside, but does after leaving and coming back', async () => {
+    const { get } = await mountScene(BUTTON);
+    const clicks = record(get('b'), 'click');
+    await mouse.drag(centerOf(get('b')), { x: 300, y: 200 });
+    expect(clicks).to.eql([]);
+    await mouse.move(centerOf(get('b')));
+    await mouse.down();
+    await mouse.move({ x: 300, y: 200 });
+    await mouse.move(centerOf(get('b')));
+    await mouse.up();
+    expect(clicks).to.eql(['click']);
+  });
+
+  it('ignores everything while it, or anything round it, is disabled', async () => {
+    const { stage, get } = await mountScene(`<hud-stack id="group" disabled>${BUTTON}</hud-stack>`);
+    const clicks = record(stage, 'click');
+    await mouse.click(centerOf(get('b')));
+    get('b').click();
+    get('b').dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    get('b').focus();
+    expect([clicks, stage.focusOf(0)]).to.eql([[], null]);
+    get('group').disabled = false;
+    await mouse.click(centerOf(get('b')));
+    expect(clicks).to.eql(['click']);
+  });
+
+  it('looks different at rest, hovered, pressed, focused and disabled', async () => {
+    const { stage, get } = await mountScene(BUTTON);
+    const steps = [
+      () => undefined,
+      () => mouse.move(centerOf(get('b'))),
+      () => mouse.down(),
+      () => mouse.up().then(() => mouse.move({ x: 300, y: 200 })),
+      () => (get('b').disabled = true),
+    ];
+    const pictures = [];
+    for (const step of steps) {
+      await step();
+      await stage.settled;
+      const picture = await stage.snapshot();
+      for (const earlier of pictures) expect(countDifferences(earlier, picture)).to.be.above(500);
+      pictures.push(picture);
+    }
+  });
+
+  it('takes a press on a picture inside it, and nudges that while held', async () => {
+    const { stage, get } =
+      await mountScene(`<hud-skin data='{"styles": {"button": {"press-offset": "0 5", "states": {"pressed": {"background": "blue"}}}}}'></hud-skin>
+      <hud-button id="b" width="100" height="100"><hud-panel x="40" y="40" width="20" height="20" radius="0" background="red"></hud-panel></hud-button>`);
+    const clicks = record(get('b'), 'click');
+    await mouse.move({ x: 50, y: 42 });
+    await mouse.down();
+    expect([await pixelAt(stage, 50, 42), await pixelAt(stage, 50, 62)]).to.eql([BLUE, RED]);
+    await mouse.up();
+    expect(clicks).to.eql(['click']);
+  });
+
+  it('runs its command after its listeners, unless one cancels the click', async () => {
+    const { get } = await mountScene(
+      '<hud-button id="b" command="toggle" commandfor="p"></hud-button><hud-panel id="p"></hud-panel>',
+    );
+    const seen = record(get('b'), 'click', () => get('p').hidden);
+    get('b').click();
+    expect([seen, get('p').hidden]).to.eql([[false], true]);
+    listen(get('b'), 'click', (event) => event.preventDefault());
+    get('b').click();
+    expect(get('p').hidden).to.equal(true);
+  });
+});
