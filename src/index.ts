@@ -2,6 +2,7 @@
 export { HudStage } from './elements/stage/define.js';
 export { HudStore } from './elements/store/define.js';
 export { HudSkin } from './elements/skin/define.js';
+export { HudInputMap } from './elements/input-map/define.js';
 export { HudScene } from './elements/scene/define.js';
 export { HudPanel } from './elements/panel/define.js';
 export { HudStack } from './elements/stack/define.js';
@@ -13,6 +14,9 @@ export { HudSlider } from './elements/slider/define.js';
 export { HudScrollView } from './elements/scroll-view/define.js';
 export { HudMaskArea } from './elements/mask-area/define.js';
 export { HudList } from './elements/list/define.js';
+export { HudKeyBinder } from './elements/key-binder/define.js';
+export { HudStick } from './elements/stick/define.js';
+export { HudTouchArea } from './elements/touch-area/define.js';
 export { HudClip, HudKey, HudTrack } from './elements/clip/define.js';
 export { HudDo, HudOn } from './elements/on/define.js';
 
@@ -32,6 +36,7 @@ export {
   HudSceneEvent,
 } from './elements/events.js';
 export { SpriteSource } from './elements/image/sprite-source.js';
+export { HudConflictEvent } from './elements/key-binder/conflict-event.js';
 export { scopeContext } from './elements/scope/scope.js';
 
 /** @internal */
@@ -41,6 +46,7 @@ export type { Format } from './core/data/formats.js';
 export type { Store } from './core/data/store.js';
 export type { HudErrorCode } from './core/errors.js';
 export type { Point, Rect, Size } from './core/geometry/rect.js';
+export type { SavedBindings } from './core/input/binding-data.js';
 export type { ActionInput, InputProcessor, PointerInput } from './core/input/processor.js';
 export type { Painter } from './core/paint/painter.js';
 export type { Sprite } from './core/paint/sprite.js';
@@ -48,4 +54,5 @@ export type { Look } from './core/skin/look.js';
 export type { HudPropertyOptions } from './core/values/declaration.js';
 export type { PropertyType } from './core/values/types.js';
 export type { Semantics } from './elements/base/semantics.js';
+export type { GameInput } from './elements/runtime/game-input.js';
 export type { Scope } from './elements/scope/scope.js';

@@ -17,6 +17,7 @@ export type HudErrorCode =
   | 'unknown-sprite'
   | 'unknown-store'
   | 'unknown-style'
+  | 'unreachable-key'
   | 'read-only'
   | 'load-failed'
   | 'storage-failed'

@@ -26,6 +26,8 @@ export const MENU = `
     <hud-button id="c">C</hud-button>
   </hud-stack>`;
 
+export const GAME_ACTIONS = '{"jump": ["Space", "button:0"], "fire": ["KeyF", "button:7"]}';
+
 export async function cleanUp() {
   unmountStages();
   disconnectPads();
@@ -41,6 +43,14 @@ export function record(target, type, describe = (event) => event) {
 
 export function recordActions(target) {
   return record(target, 'hud-action', ({ action, phase }) => `${action} ${phase}`);
+}
+
+export function recordPresses(target) {
+  const actions = [];
+  target.addEventListener('hud-action', ({ action, phase }) => {
+    if (phase === 'press') actions.push(action);
+  });
+  return actions;
 }
 
 export function focusedId(stage, player = 0) {

@@ -14,9 +14,9 @@ export interface Glyph {
 
 const DIRECTIONS = ['Up', 'Down', 'Left', 'Right'];
 const ARROWS = ['4741 144174', '4147 144774', '7414 411447', '1474 417447'];
+const BOTH_WAYS = ['0484 220426 628466', '4048 224062 264866'];
 const PAD_CROSS = '30505383855558383505033330';
 const PAD_ARMS = ['*30505333', '*35555838', '*03333505', '*53838555'];
-const STICK_ARROWS = ['*411676', '*471272', '*146167', '*742127'];
 
 /** The buttons of the standard gamepad, in order, without the four of the D-pad. */
 const BUTTONS = {
@@ -90,8 +90,8 @@ export function padGlyph(binding: string, family: Exclude<Family, 'keyboard'>): 
     const back = index % 2 ? 0 : 2;
     const way = back + Number(sign === '+');
     const ways = sign ? DIRECTIONS[way]! : `${DIRECTIONS[back]!} and ${DIRECTIONS[back + 1]!}`;
-    const icon = sign ? STICK_ARROWS[way] : back ? '*043137 *845157' : '*401373 *481575';
-    return glyph(`${stick} stick ${ways.toLowerCase()}`, stick[0]!, icon);
+    const icon = sign ? ARROWS[way] : BOTH_WAYS[index % 2];
+    return glyph(`${stick} stick ${ways.toLowerCase()}`, stick[0]!, icon, 'stick');
   }
   const arm = PAD_ARMS[index - 12];
   if (arm)

@@ -52,7 +52,8 @@ function isTaken(hold: Hold | undefined): boolean {
 
 /** The keys and buttons that are down, whose they are, and the actions that they stand for. */
 export class HeldInput {
-  readonly interceptors = new Set<Interceptor>();
+  /** Each with the player for whom it waits. */
+  readonly interceptors = new Map<Interceptor, number>();
   readonly #players = new Map<string, number>();
   readonly #holds = new Map<string, Hold>();
 
@@ -70,6 +71,10 @@ export class HeldInput {
 
   playerOf(device: string): number {
     return this.#players.get(device === TOUCH ? KEYBOARD : device) ?? 0;
+  }
+
+  isAwaited(player: number): boolean {
+    return [...this.interceptors.values()].includes(player);
   }
 
   assign(device: string, player: number): void {
@@ -100,7 +105,7 @@ export class HeldInput {
     const { host } = this;
     const { device, binding, action, player = this.playerOf(device) } = control;
     this.release(control);
-    host.used(device);
+    if (action === undefined) host.used(device);
     const hold: Hold = {
       control,
       player,
@@ -111,7 +116,9 @@ export class HeldInput {
       untilRepeatMs: REPEAT_DELAY_MS,
     };
     this.#holds.set(keyOf(control), hold);
-    hold.isIntercepted = [...this.interceptors].some((intercept) => intercept(control, player));
+    hold.isIntercepted = [...this.interceptors.keys()].some((intercept) =>
+      intercept(control, player),
+    );
     if (hold.isIntercepted) return true;
     hold.actions = action === undefined ? host.mapOf(player).actionsOf(binding) : [action];
     hold.presses = this.#route(hold, 'press');
@@ -127,7 +134,7 @@ export class HeldInput {
   repeat(control: Control): boolean {
     const hold = this.#holds.get(keyOf(control));
     if (!hold) return false;
-    const isLive = this.host.sceneOf(hold.player) === hold.scene && this.interceptors.size === 0;
+    const isLive = this.host.sceneOf(hold.player) === hold.scene && !this.isAwaited(hold.player);
     const repeats = isLive && !hold.isIntercepted ? this.#route(hold, 'repeat') : [];
     return isTaken(hold) || repeats.some((delivery) => delivery.isTaken);
   }

@@ -1,3 +1,4 @@
+import { DEVICE_STYLES, PROMPT_STATES } from './device-styles.js';
 import type { SkinData, StyleData } from './skin-data.js';
 
 /** A key that stands proud of the screen: its thick lower edge flattens when it is pressed. */
@@ -45,11 +46,24 @@ export const DEFAULT_SKIN: SkinData = {
     disabled: '#2a2f4a',
     'disabled-text': '#969cba',
     focus: '#7fe7ff',
+    'player-1': '#ff7a90',
+    'player-2': '#8cf06e',
+    'player-3': '#ffb23e',
   },
   styles: {
     widget: { font: '18px $family', color: '$text' },
-    'focus-ring': { border: '2 $focus', padding: 4, outline: '1 $sunken' },
+    'focus-ring': {
+      border: '2 $focus',
+      padding: 4,
+      outline: '1 $sunken',
+      states: {
+        'player-1': { border: '2 $player-1' },
+        'player-2': { border: '2 $player-2' },
+        'player-3': { border: '2 $player-3' },
+      },
+    },
     label: { states: { disabled: { color: '$disabled-text' } } },
+    floating: { outline: '1.5 $sunken' },
     title: { font: '800 56px $family', color: '$accent', 'text-shadow': '0 4 0 $sunken' },
     heading: { font: '700 28px $family' },
     muted: { font: '15px $family', color: '$muted' },
@@ -60,7 +74,9 @@ export const DEFAULT_SKIN: SkinData = {
       border: '0 0 3 $muted',
       radius: 5,
       padding: '1 7 3',
+      states: PROMPT_STATES,
     },
+    ...DEVICE_STYLES,
     panel: { background: '$surface', radius: 8 },
     window: { extends: 'panel', radius: 16, border: '2 $control', shadow: '0 12 32 #00000099' },
     inset: { background: '$sunken', radius: 8 },

@@ -174,7 +174,11 @@ function drawPicture(painter: Painter, piece: Piece, x: number, baseline: number
   if (!cap || !run) return;
   const { top, left, right, bottom } = cap.padding;
   painter.box({ x, y, width, height }, cap);
-  const center = { x: x + width / 2, y: y + (height + top - bottom) / 2 };
+  // Beside a text, an icon lies in the padding.
+  const center = {
+    x: x + (run.text ? width - right * 0.6 : width / 2),
+    y: y + (height + top - bottom) / 2,
+  };
   if (icon) paintIcon(painter, icon, center, cap.font.size * ICON_SIZE, cap.color);
   const indent = (width + left - right - run.extent.width) / 2;
   drawRun(painter, run, cap, x + indent, y + top + lineExtent(cap).ascent);

@@ -4,10 +4,14 @@ import { CORE, hudProperty } from '../base/declarations.js';
 import type { Semantics } from '../base/semantics.js';
 import { runCommand } from '../commands/commands.js';
 import { playerOf } from '../events.js';
+import type { Scope } from '../scope/scope.js';
 import { textAlignType, TextWidget, verticalAlignType } from '../text/text-widget.js';
+import { ButtonAction } from './button-action.js';
 import { ButtonInput } from './button-input.js';
 
 const SEMANTICS = { role: 'button' };
+/** These act on whatever has focus, so a button that sends one must leave focus where it is. */
+const FOCUS_ACTIONS: readonly unknown[] = ['accept', 'up', 'down', 'left', 'right'];
 
 /**
  * A button, which is clicked by a pointer, by `accept` or by a screen reader.
@@ -24,12 +28,16 @@ export class HudButton extends TextWidget {
   @hudProperty({ affects: 'none' }) commandfor: string | undefined;
   /** The command's value, such as what `close` hands back. */
   @hudProperty({ affects: 'none' }) value: string | undefined;
+  /** An action that is held for as long as the button is, as if by a key. */
+  @hudProperty({ affects: 'style' }) action: string | undefined;
   /** Where each line lies in its width. */
   @hudProperty({ type: textAlignType, initial: 'center' })
   override textAlign!: TextFlow['textAlign'];
   /** Where the lines lie in its height. */
   @hudProperty({ type: verticalAlignType, initial: 'middle' })
   override verticalAlign!: TextFlow['verticalAlign'];
+
+  #actionInput: ButtonAction | undefined;
 
   constructor() {
     super();
@@ -38,11 +46,24 @@ export class HudButton extends TextWidget {
   }
 
   protected override get takesFocus(): boolean {
-    return true;
+    return !FOCUS_ACTIONS.includes(this.action);
   }
 
   protected override get semantics(): Semantics {
     return SEMANTICS;
+  }
+
+  protected override scopeChanged(previous: Scope): void {
+    super.scopeChanged(previous);
+    if (this[CORE].scope.stage !== previous.stage) this.#actionInput?.declare(this.action);
+  }
+
+  protected override propertyChanged(name: string, previous: unknown): void {
+    super.propertyChanged(name, previous);
+    if (name !== 'action') return;
+    this.addInputProcessor((this.#actionInput ??= new ButtonAction(this[CORE])));
+    this.#actionInput.declare(this.action);
+    this[CORE].scope.stage?.input.focusabilityChanged();
   }
 
   /** A listener that is added now runs after all the author's, which may cancel the click. */

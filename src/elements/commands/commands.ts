@@ -52,7 +52,7 @@ const COMMANDS = new Map<string, Run>([
   ['focus', (target, { player }) => call(target, 'focus', { player })],
   ['enable', (target) => (target.disabled = false)],
   ['disable', (target) => (target.disabled = true)],
-  ...['play', 'pause', 'stop', 'reverse', 'commit', 'revert'].map(calling),
+  ...['play', 'pause', 'stop', 'reverse', 'commit', 'revert', 'reset'].map(calling),
   [
     'emit',
     (target, { value, player }) => {

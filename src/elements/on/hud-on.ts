@@ -6,12 +6,14 @@ import { CORE, hudProperty } from '../base/declarations.js';
 import { misplaced } from '../base/error-reporter.js';
 import { HudElement } from '../base/hud-element.js';
 import { HudWidget } from '../base/hud-widget.js';
+import { trackCheck } from '../base/loads.js';
 import { runCommand } from '../commands/commands.js';
 import { playerOf } from '../events.js';
 import { unknownAction } from '../runtime/prompts.js';
 import type { Scope } from '../scope/scope.js';
 import { conditionType, holds } from './condition.js';
 import { HudDo } from './hud-do.js';
+import { checkKeysArrive } from './unreachable-key.js';
 
 const POINTER_EVENTS = ['click', 'hud-pointer'];
 
@@ -101,9 +103,11 @@ export class HudOn extends HudElement {
   #checkActions(): void {
     const core = this[CORE];
     const known = [...(core.scope.stage?.input.actions ?? [])];
-    for (const action of splitWords(this.action ?? '')) {
+    const actions = splitWords(this.action ?? '');
+    for (const action of actions) {
       if (core.scope.stage && !known.includes(action)) core.report(unknownAction(action, known));
     }
+    if (this.global) trackCheck(checkKeysArrive(core, splitWords(this.keys ?? ''), actions));
   }
 
   /** Returns false if it declines. */

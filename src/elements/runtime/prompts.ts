@@ -75,7 +75,7 @@ export class Prompts implements Task {
       family === 'keyboard'
         ? keyGlyph(binding, this.#layout?.get(binding))
         : padGlyph(binding, family);
-    return { ...glyph, sprite: undefined };
+    return { ...glyph, sprite: node.client.skin.promptSprite(family, binding) };
   }
 
   async #readLayout(): Promise<void> {

@@ -134,10 +134,11 @@ export class StageDevices {
   #scroll(pad: PadState, deltaMs: number): void {
     const { x, y } = tiltOf(pad, 1);
     const reach = Math.hypot(x, y) * SCROLL_SPEED * deltaMs;
-    if (reach === 0 || this.held.interceptors.size > 0) return;
+    const player = this.held.playerOf(deviceOf(pad));
+    if (reach === 0 || this.held.isAwaited(player)) return;
     this.host.update();
     const delta = Math.abs(x) > Math.abs(y) ? { x: x * reach, y: 0 } : { x: 0, y: y * reach };
-    const chain = this.focus.chain(this.held.playerOf(deviceOf(pad)));
+    const chain = this.focus.chain(player);
     chain.some(({ processors }) => processors.some((processor) => processor.onWheel?.(delta)));
   }
 }

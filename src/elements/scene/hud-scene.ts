@@ -17,7 +17,7 @@ import { serve, type Served } from '../scope/scope-provider.js';
 import { type Scope, withStore } from '../scope/scope.js';
 import { playTransition, transitionType } from './transitions.js';
 
-const playerType: PropertyType<number> = {
+export const playerType: PropertyType<number> = {
   parse(input) {
     const player = toNumber(input) ?? -1;
     if (!Number.isInteger(player) || player < 0) throw expected('a player: 0, 1, 2 and so on');

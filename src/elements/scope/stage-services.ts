@@ -21,6 +21,7 @@ export interface InputServices {
 
 /** What the elements inside a stage may ask of it. */
 export interface StageServices {
+  readonly element: HTMLElement & { readonly keyboard: 'focus' | 'window' };
   readonly pipeline: Pipeline;
   readonly boxes: BoxSync;
   readonly ids: IdRegistry;
