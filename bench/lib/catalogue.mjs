@@ -9,6 +9,7 @@ import { fromRoot } from '../../scripts/lib/paths.mjs';
  * - `buttons(specs)`, giving `{setText(index, text), setPose(index, {offset, opacity})}`.
  * - `list(items)`, giving `{scrollTo(y)}`; and `maxRows` if it cannot manage a million.
  * - optionally `paragraph(text)`, which wraps a long text.
+ * - optionally `controls(specs)`, giving `{focus(index), hitTest(x, y), press(code)}`.
  * - optionally `scenes(specs, store)`, giving `{show(), remove()}`.
  *
  * A view that is not complete at once also has `settled()`.

@@ -54,6 +54,23 @@ export function buttons(specs) {
   };
 }
 
+export function controls(specs) {
+  const elements = specs.map(createButton);
+  const stage = showStage(create('hud-scene', {}, elements));
+
+  return {
+    settled: () => stage.settled,
+    focus: (index) => elements[index].focus(),
+    hitTest: (x, y) => stage.hitTest(x, y),
+    press(code) {
+      for (const type of ['keydown', 'keyup']) {
+        const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true });
+        document.activeElement.dispatchEvent(event);
+      }
+    },
+  };
+}
+
 export function list(items) {
   const { width, height, rowHeight } = LIST;
   const row = create('template', { innerHTML: '<hud-label anchor="left" markup="<Item:name>">' });
