@@ -12,7 +12,6 @@ import {
 } from '../../src/addons/testing/index.js';
 import { BUTTON, cleanUp, NINTENDO, PLAYSTATION, spoken } from './support.js';
 
-const WINDOW = { attributes: { keyboard: 'window' } };
 const label = (id, markup) => `<hud-label id="${id}" markup="${markup}"></hud-label>`;
 const ACCEPT = label('label', '<Prompt:accept>');
 
@@ -25,7 +24,7 @@ describe('a prompt', () => {
   afterEach(cleanUp);
 
   it('follows the device last used, and not one that is only plugged in', async () => {
-    const { stage, get } = await mountScene(ACCEPT, WINDOW);
+    const { stage, get } = await mountScene(ACCEPT);
     const pad = connectPad();
     pad.tilt(0.3, 0);
     expect(await spoken(get('label'))).to.equal('Enter');
@@ -90,6 +89,8 @@ describe('a prompt', () => {
     pad.tap(BUTTON.x, stage);
     expect(await spoken(get('first'))).to.equal('Enter');
     expect(await spoken(get('shared'))).to.equal('Cross');
+    get('first').parentElement.player = 1;
+    expect(await spoken(get('first'))).to.equal('Cross');
   });
 
   it('follows the binding, and falls back to another device and then to a blank', async () => {

@@ -93,6 +93,16 @@ describe('hud-stick', () => {
     expect(focusedId(stage)).to.equal('c');
   });
 
+  it('can be shown only while the touch screen is in use', async () => {
+    const { stage } = await mountHud({ scene: 'bind-hidden="!Input:device|eq:touch"' });
+    const isShown = () => !!stage.hitTest(CENTER.x, CENTER.y);
+    expect(isShown()).to.equal(false);
+    await touch.tap({ x: 200, y: 20 });
+    expect(isShown()).to.equal(true);
+    await keyboard.press('KeyZ');
+    expect(isShown()).to.equal(false);
+  });
+
   it('acts for the player of its scene', async () => {
     const { stage } = await mountHud({ scene: 'player="1"' });
     await touch.start(from(55, 0));

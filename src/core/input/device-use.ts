@@ -14,7 +14,6 @@ export class DeviceUse {
   readonly #families = new Map<string, Family>([[KEYBOARD, 'keyboard']]);
   /** The last used first. */
   #devices = [KEYBOARD];
-  #published = '';
 
   constructor(
     private readonly playerOf: (device: string) => number,
@@ -45,7 +44,7 @@ export class DeviceUse {
     return this.#devicesOf(player)[0];
   }
 
-  /** The family of the keyboard or pad that was used last, of one device if that is named. */
+  /** The family of the keyboard or pad last used, among those whose names start with `wanted`. */
   familyOf(player?: number, wanted = ''): Family | undefined {
     const device = this.#devicesOf(player).find((own) => own !== TOUCH && own.startsWith(wanted));
     return this.#families.get(device ?? wanted);
@@ -53,25 +52,20 @@ export class DeviceUse {
 
   /** Call when a device has gone to another player. */
   refresh(): void {
-    if (this.#publish()) this.onChange();
+    this.#publish();
+    this.onChange();
   }
 
   #devicesOf(player: number | undefined): string[] {
     return this.#devices.filter((own) => player === undefined || this.playerOf(own) === player);
   }
 
-  /** Returns whether anything that a prompt shows may have changed. */
-  #publish(): boolean {
+  #publish(): void {
     const describe = (player?: number): object => ({
       device: this.deviceOf(player),
       family: this.familyOf(player),
     });
     const players = Array.from({ length: MAX_PLAYERS }, (_, player) => describe(player));
-    const data = { ...describe(), players };
-    const summary = JSON.stringify([data, this.#devices.length]);
-    if (summary === this.#published) return false;
-    this.#published = summary;
-    this.#data.set('', data);
-    return true;
+    this.#data.set('', { ...describe(), players });
   }
 }

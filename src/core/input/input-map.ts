@@ -34,7 +34,7 @@ export function kindOf(binding: string): DeviceKind {
 
 /** The whole axis of which a binding is one half. Any other binding is its own whole. */
 export function wholeOf(binding: string): string {
-  return binding.replace(/(?<=\d)[+-]$/, '');
+  return binding.replace(/(\d)[+-]$/, '$1');
 }
 
 /** Which action each key, button and axis stands for. A map never changes; a new one replaces it. */

@@ -6,6 +6,7 @@ import { Rebinder } from '../../core/input/rebinder.js';
 import type { Painter } from '../../core/paint/painter.js';
 import type { TextFlow } from '../../core/text/host.js';
 import { findIn, isOperable } from '../../core/tree/ancestry.js';
+import type { WidgetNode } from '../../core/tree/node.js';
 import { grammarType, nonNegativeType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import type { Semantics } from '../base/semantics.js';
@@ -25,6 +26,8 @@ import { HudConflictEvent } from './conflict-event.js';
 const MIN_WIDTH = 300;
 const STATUS_WIDTH = 190;
 const TIMER_HEIGHT = 3;
+
+const TOOLS = { idle: ['reset'], waiting: ['cancel'], conflict: ['cancel', 'swap'] } as const;
 
 const deviceType = grammarType((text) => {
   if (/^(keyboard|gamepad(-\d+)?)$/.test(text)) return;
@@ -68,7 +71,7 @@ export class HudKeyBinder extends TextWidget {
   readonly #status = new BinderStatus(this[CORE]);
   #capture: Capture | undefined;
   #conflict: Conflict | undefined;
-  #tools: Tool[] = [];
+  #tools: readonly Tool[] = [];
   /** The tool over which a pointer was last released. */
   #aimed: Tool | undefined;
 
@@ -171,10 +174,9 @@ export class HudKeyBinder extends TextWidget {
     const [rebinder, kind] = [this.#rebinder, this.#kind];
     if (!rebinder) core.report(unknownAction(action, devices.maps.actions));
 
-    const atRest: Tool[] = rebinder?.isRebound(kind) ? ['reset'] : [];
-    const tools = { idle: atRest, waiting: ['cancel'], conflict: ['cancel', 'swap'] }[state];
+    const tools = state === 'idle' && !rebinder?.isRebound(kind) ? [] : TOOLS[state];
     if (tools.join() !== this.#tools.join()) this.requestPaint();
-    this.#tools = tools as Tool[];
+    this.#tools = tools;
 
     const binding = this.#conflict?.binding ?? rebinder?.bindings(kind)[this.#index];
     const prompt = devices.prompts.show(binding, core.node, device?.match(/^gamepad.*/)?.[0]);
@@ -221,10 +223,11 @@ export class HudKeyBinder extends TextWidget {
 
   #binderOf(action: string): HudKeyBinder | undefined {
     const root = this[CORE].scope.scene?.root;
-    const isItsBinder = (element: Element): element is HudKeyBinder =>
-      element instanceof HudKeyBinder && element.action === action;
-    const node = root && findIn(root, (candidate) => isItsBinder(elementOf(candidate)));
-    return node && (elementOf(node) as HudKeyBinder);
+    const binderAt = (node: WidgetNode | undefined): HudKeyBinder | undefined => {
+      const element = node && elementOf(node);
+      return element instanceof HudKeyBinder && element.action === action ? element : undefined;
+    };
+    return binderAt(root && findIn(root, (node) => !!binderAt(node)));
   }
 
   #enter(capture: Capture | undefined, conflict: Conflict | undefined): void {

@@ -144,6 +144,7 @@ export class HudScene extends HudWidget {
       scope.stage?.input.sceneOpened(scope.scene);
     }
     if (name === 'passive') forEachIn(node, (inner) => inner.invalidate('style'));
+    if (name === 'player') this[CORE].scope.stage?.input.devices.prompts.refresh();
     if (['modal', 'passive', 'player', 'z'].includes(name)) this.#restack();
   }
 
