@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { FRAME } from './support/art.js';
 import { attributes, onStage } from './support/stage.js';
 
 export default { title: 'Data and behaviour/Skin', component: 'hud-skin' };
@@ -48,3 +49,30 @@ export const Styles = storyOf({
 
 /** With nothing to change, this is the built-in skin. */
 export const Default = storyOf({ version: 1 });
+
+const builtIn = (src) => ({ args: { src }, render: skinned });
+
+export const Light = builtIn('light');
+export const HighContrast = builtIn('high-contrast');
+export const Pixel = builtIn('pixel');
+
+/** A skin that extends another holds only what differs. */
+export const Derived = storyOf({
+  extends: 'pixel',
+  tokens: { surface: '#27354f', control: '#8a3b4a', 'control-hover': '#9c4455' },
+});
+
+/** Art takes the place of the default skin's boxes, and a state can recolour it. */
+export const NineSliceArt = storyOf({
+  tokens: { frame: FRAME },
+  styles: {
+    window: { image: '$frame', slice: 12, mode: 'tile' },
+    button: {
+      image: '$frame',
+      slice: 12,
+      palette: '#7fe7ff #1a2040',
+      states: { hover: { palette: '#7fe7ff #3a4796, #1a2040 #3a4796' } },
+    },
+    primary: { color: '$accent' },
+  },
+});

@@ -2,8 +2,8 @@ import {
   type AtlasData,
   atlasError,
   type FrameData,
-  readNumber,
   readOffset,
+  readPixels,
   readScale,
 } from '../../core/assets/atlas-data.js';
 
@@ -20,7 +20,7 @@ function readFrame(element: Element, index: number): FrameData {
   const fields = attributesOf(element);
   const { name } = fields;
   if (name === undefined) throw atlasError(`SubTexture ${index + 1}`, 'it has no name.');
-  const read = (key: string, fallback?: number, reader = readNumber): number =>
+  const read = (key: string, fallback?: number, reader = readPixels): number =>
     reader(fields[key.toLowerCase()] ?? fallback, `SubTexture "${name}", ${key}`);
   // Unlike in JSON, the size is that of the picture as it lies on the page.
   const area = { x: read('x'), y: read('y'), width: read('width'), height: read('height') };

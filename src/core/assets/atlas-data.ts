@@ -51,8 +51,13 @@ export function readNumber(value: unknown, place: string, min = 0, max = LONGEST
   throw atlasError(place, `expected a number from ${min} to ${max}, but ${found}.`);
 }
 
+/** Some exporters write fractions, and a frame is cut out in whole pixels. */
+export function readPixels(value: unknown, place: string): number {
+  return Math.round(readNumber(value, place));
+}
+
 export function readOffset(value: unknown, place: string): number {
-  return readNumber(value, place, -LONGEST_SIDE);
+  return Math.round(readNumber(value, place, -LONGEST_SIDE));
 }
 
 export function readScale(value: unknown, place: string): number {

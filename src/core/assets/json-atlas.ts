@@ -9,6 +9,7 @@ import {
   type PageData,
   readNumber,
   readOffset,
+  readPixels,
   readScale,
 } from './atlas-data.js';
 
@@ -43,7 +44,7 @@ function readName(value: unknown, place: string): string {
 
 function readSize(value: unknown, place: string): Size {
   const { w, h } = fieldsOf(value, place);
-  return { width: readNumber(w, `${place}.w`), height: readNumber(h, `${place}.h`) };
+  return { width: readPixels(w, `${place}.w`), height: readPixels(h, `${place}.h`) };
 }
 
 function readRect(value: unknown, place: string): Rect {

@@ -80,7 +80,7 @@ export const DEFAULT_SKIN: SkinData = {
     panel: { background: '$surface', radius: 8 },
     window: { extends: 'panel', radius: 16, border: '2 $control', shadow: '0 12 32 #00000099' },
     inset: { background: '$sunken', radius: 8 },
-    scrim: { background: '#070918cc' },
+    scrim: { background: '#070918cc', image: 'none' },
     button: {
       ...keyStates('$control', '$control-edge', '$control-hover', '$control-pressed'),
       font: '700 18px $family',

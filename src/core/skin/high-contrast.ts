@@ -1,5 +1,7 @@
 import type { SkinData, StyleData } from './skin-data.js';
 
+const PLAYERS = ['player-1', 'player-2', 'player-3'];
+
 const outlined: StyleData = { border: '2 $line' };
 
 function buttonStates(text: string, face: string, border: string): StyleData {
@@ -39,7 +41,12 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
     focus: '#1aebff',
   },
   styles: {
-    'focus-ring': { border: '3 $focus', padding: 6, outline: '2 $sunken' },
+    'focus-ring': {
+      border: '3 $focus',
+      padding: 6,
+      outline: '2 $sunken',
+      states: Object.fromEntries(PLAYERS.map((player) => [player, { border: `3 $${player}` }])),
+    },
     // A label may lie straight over the game.
     label: { outline: '2 $sunken' },
     title: { 'text-shadow': 'none' },
@@ -49,6 +56,7 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
     scrim: { background: '#000000f2', border: 'none' },
     button: buttonStates('$text', '$sunken', '$line'),
     primary: buttonStates('$on-accent', '$accent', '$accent'),
+    stick: { background: '$sunken' },
     slider: {
       pieces: {
         track: { border: '2 $line', states: { disabled: { border: '2 $disabled-text' } } },

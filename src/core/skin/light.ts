@@ -8,10 +8,10 @@ export const LIGHT_SKIN: SkinData = {
     surface: '#fbfaf6',
     sunken: '#e9e7df',
     line: '#767d9b',
-    control: '#d5dcf5',
-    'control-edge': '#7f8bc0',
-    'control-hover': '#e6ebff',
-    'control-pressed': '#bcc6ea',
+    control: '#c5d0f5',
+    'control-edge': '#7482bd',
+    'control-hover': '#d8e0ff',
+    'control-pressed': '#aebbe8',
     accent: '#2f4fd0',
     'accent-edge': '#1b2f87',
     'accent-hover': '#4062e6',
@@ -19,12 +19,16 @@ export const LIGHT_SKIN: SkinData = {
     'on-accent': '#ffffff',
     disabled: '#e0dfda',
     'disabled-text': '#5d6070',
-    focus: '#b8400a',
+    focus: '#1c2140',
+    'player-1': '#c81e4b',
+    'player-2': '#1c7a2e',
+    'player-3': '#a85400',
   },
   styles: {
     title: { 'text-shadow': '0 3 0 $control' },
     window: { border: '2 $control', shadow: '0 12 32 #1c214040' },
     scrim: { background: '#e9e7dfd9' },
+    stick: { background: '#e9e7dfb3' },
     slider: {
       pieces: {
         handle: {

@@ -44,7 +44,7 @@ function squared(styles: Styles = {}, changes: Styles = {}): Styles {
     const [style, change] = [styles[name], changes[name]];
     const states = squared(style?.states, change?.states);
     const pieces = squared(style?.pieces, change?.pieces);
-    const merged = { ...style, ...change, ...(style?.radius === undefined ? {} : { radius: 0 }) };
+    const merged = { ...style, ...(style?.radius === undefined ? {} : { radius: 0 }), ...change };
     const parts = Object.entries({ states, pieces }).filter(([, part]) => Object.keys(part).length);
     return [name, { ...merged, ...Object.fromEntries(parts) }];
   });
@@ -109,6 +109,9 @@ export const PIXEL_SKIN: SkinData = {
       },
     },
     'scroll-view': scrolling,
-    list: scrolling,
+    // Rows would cover a frame's highlight.
+    list: { ...scrolling, ...framed('thin') },
+    'key-binder': framed('sunken'),
+    stick: { radius: '50%', pieces: { handle: { radius: '50%' } } },
   }),
 };

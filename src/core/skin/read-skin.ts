@@ -17,7 +17,7 @@ import { readParts } from './skin-parts.js';
 import { Skin } from './skin.js';
 
 const VERSION = 1;
-const SKIN_KEYS = [
+export const SKIN_KEYS = [
   ...['$schema', 'version', 'extends', 'atlases', 'fonts'],
   ...['tokens', 'styles', 'widgets', 'prompts'],
 ];

@@ -130,7 +130,7 @@ export function readImage(value: unknown, tokens: Tokens, file: SkinFile): Sprit
   return /^none$/i.test(name) ? undefined : file.findImage?.(name);
 }
 
-const OTHER_KEYS = ['image', 'extends', 'guid', 'states', 'pieces'];
+export const OTHER_KEYS = ['image', 'extends', 'guid', 'states', 'pieces'];
 
 /** Reads a style. A wrong key is complained of and left out, so the rest still applies. */
 export function readStyle(

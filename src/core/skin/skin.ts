@@ -131,7 +131,8 @@ export class Skin {
       for (const layer of layers) Object.assign(look, hasArt ? underArt(layer) : layer.values);
     };
     apply(base);
-    for (const [key, value] of Object.entries(overrides)) {
+    // The tokens that overrides name may be in the skin that is on its way.
+    for (const [key, value] of this.isPending ? [] : Object.entries(overrides)) {
       try {
         Object.assign(look, readStyleValue(key, value, tokens));
       } catch (thrown) {

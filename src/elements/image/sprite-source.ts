@@ -14,6 +14,8 @@ interface Request {
   readonly skin: Skin;
   sprite?: Sprite;
   error?: Error;
+  /** Lets `settled` stop waiting for it. */
+  abandon?: (value?: unknown) => void;
 }
 
 /**
@@ -56,6 +58,7 @@ export class SpriteSource {
     const { skin } = core;
     const previous = this.#request;
     if (!previous || previous.src !== src || previous.skin !== skin) {
+      previous?.abandon?.();
       const request: Request = (this.#request = { src, skin });
       // A name may mean something else once the skin has arrived.
       if (src && core.isPresent && !skin.isPending) this.#start(request);
@@ -80,7 +83,8 @@ export class SpriteSource {
       const announce = (): void => {
         if (this.#request === request) this.widget[CORE].attempt('onChange', this.onChange);
       };
-      trackLoad(this.widget, arrival.then(announce));
+      const abandoned = new Promise((resolve) => (request.abandon = resolve));
+      trackLoad(this.widget, Promise.race([arrival.then(announce), abandoned]));
     } catch (thrown) {
       fail(thrown);
     }

@@ -45,6 +45,7 @@ export class HudSkin extends HudElement {
   #isGood = false;
   /** `src` or `data` has changed since the last load that ran to its end. */
   #isStale = true;
+  #content: string | undefined;
   #loading: AbortController | undefined;
   #reported: HudError[] = [];
 
@@ -69,6 +70,10 @@ export class HudSkin extends HudElement {
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
     if (name !== 'src' && (name !== 'data' || this.src)) return;
+    // A bound object is handed over again with each new scope, and a new skin makes a new scope.
+    const content = this.src || JSON.stringify(this.data);
+    if (content === this.#content) return;
+    this.#content = content;
     this.#isStale = true;
     this.#load();
   }
@@ -94,7 +99,10 @@ export class HudSkin extends HudElement {
     const finish = (result: LoadedSkin | undefined): void => {
       if (!signal.aborted) this.#finish(result, mistakes);
     };
-    trackLoad(this.#parent, loadProgress.count(loaded).catch(complain).then(finish));
+    const arrival = loadProgress.count(loaded).catch(complain).then(finish);
+    // Files that others may share go on loading, but nobody here waits for them any longer.
+    const abandoned = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    trackLoad(this.#parent, Promise.race([arrival, abandoned]));
   }
 
   #read(complain: Complain, signal: AbortSignal): LoadedSkin | Promise<LoadedSkin> | undefined {
