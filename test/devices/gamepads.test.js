@@ -91,6 +91,7 @@ describe('a gamepad', () => {
     pad.tilt(0, 1);
     stage.tick(16);
     get('menu').hidden = false;
+    stage.tick(16);
     stage.tick(1000);
     expect(clicks).to.eql([]);
     expect(focusedId(stage)).to.equal('a');
