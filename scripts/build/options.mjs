@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { readJson } from '../lib/paths.mjs';
-import { asciiPlugin } from './ascii-plugin.mjs';
 import { addonScripts, publishedSources } from './entries.mjs';
+import { finishScriptPlugin } from './finish-script-plugin.mjs';
 import { minifyCssPlugin } from './minify-css-plugin.mjs';
 import { sharedRuntimePlugin } from './shared-runtime-plugin.mjs';
 
@@ -28,7 +28,7 @@ export function classicScriptOptions(root) {
     minify: true,
     format: 'iife',
     metafile: true,
-    plugins: [minifyCssPlugin(), asciiPlugin()],
+    plugins: [minifyCssPlugin(), finishScriptPlugin()],
     legalComments: 'eof',
     banner: { js: `/*! Hudlit ${version}, MIT licence. Bundled libraries: ${LICENSES_FILE} */` },
   };
