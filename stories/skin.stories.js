@@ -70,8 +70,8 @@ export const NineSliceArt = storyOf({
     button: {
       image: '$frame',
       slice: 12,
-      palette: '#7fe7ff #1a2040',
-      states: { hover: { palette: '#7fe7ff #3a4796, #1a2040 #3a4796' } },
+      mode: 'tile',
+      states: { hover: { palette: '#1a2040 #3a4796' } },
     },
     primary: { color: '$accent' },
   },

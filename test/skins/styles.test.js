@@ -112,6 +112,14 @@ describe('a widget', () => {
     expect(await artOf(stage, 2)).to.equal('r?');
   });
 
+  it("shows the skin's picture for a prompt", async () => {
+    const { stage } = await mountSkin(
+      { prompts: { keyboard: { Escape: QUAD } } },
+      '<hud-label markup="<Prompt:cancel>"></hud-label>',
+    );
+    expect(await artOf(stage, 4, 30)).to.include('rrgg rrgg bbyy bbyy');
+  });
+
   it("draws its style's image, and a state changes only what it names", async () => {
     const states = { Hot: { palette: 'red white' }, disabled: { image: imageOf('yyky') } };
     const { stage, get } = await mountSkin(

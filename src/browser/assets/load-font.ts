@@ -1,5 +1,6 @@
 import { HudError } from '../../core/errors.js';
-import { loadBytes } from '../load-text.js';
+import type { NamedFace } from '../fonts/bitmap-font.js';
+import { decodeText, loadBytes } from '../load-text.js';
 import { AssetCache, inFile, neverAborted } from './asset-cache.js';
 
 /** One file of a skin's `fonts`. */
@@ -11,17 +12,26 @@ export interface FontFile {
 }
 
 export interface LoadedFont {
-  /** Makes it the font that its family names. A skin calls this as it takes effect. */
-  install(): void;
+  /** Makes a web font the one that its family names. A skin calls this as it takes effect. */
+  install?(): void;
+  /** A bitmap font is not the page's, but belongs to the skins that name it. */
+  readonly bitmap?: NamedFace;
 }
+
+/** The first four bytes of WOFF, WOFF2, OpenType and TrueType files. */
+const WEB_FONT = ['wOFF', 'wOF2', 'OTTO', 'ttcf', 'true', '\0\x01\0\0'];
 
 const fonts = new AssetCache<LoadedFont>();
 
 /** Makes a font of a file's bytes. This is the one place that tells font formats apart. */
 async function decodeFont(
   bytes: Uint8Array<ArrayBuffer>,
-  { family, weight, style }: FontFile,
+  { family, url, weight, style }: FontFile,
 ): Promise<LoadedFont> {
+  if (!WEB_FONT.includes(decodeText(bytes.subarray(0, 4)))) {
+    const { loadFace } = await import('../fonts/load-face.js');
+    return { bitmap: { family, weight, style, face: await loadFace(bytes, url) } };
+  }
   try {
     const face = await new FontFace(family, bytes, { weight, style }).load();
     return {

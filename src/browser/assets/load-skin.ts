@@ -3,7 +3,7 @@ import { inContext } from '../../core/errors.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import { readSkin } from '../../core/skin/read-skin.js';
 import { entriesOf, scalarText, type SkinFile } from '../../core/skin/skin-data.js';
-import type { Skin } from '../../core/skin/skin.js';
+import { Skin } from '../../core/skin/skin.js';
 import { isPlainObject } from '../../core/support/basics.js';
 import { resolveUrl } from './asset-cache.js';
 import { type LoadedFont, loadFont } from './load-font.js';
@@ -54,6 +54,13 @@ async function loadFontEntry(entry: unknown, base: string, family: string): Prom
     return { family, url, weight: scalarText(weight), style: scalarText(style) };
   });
   return Promise.all(files.map(loadFont));
+}
+
+async function withBitmapFonts(skin: Skin, fonts: readonly LoadedFont[]): Promise<Skin> {
+  const faces = fonts.flatMap(({ bitmap }) => bitmap ?? []);
+  if (faces.length === 0) return skin;
+  const { fontBinder } = await import('../fonts/bitmap-font.js');
+  return new Skin({ ...skin.parts, bindFont: fontBinder(faces) });
 }
 
 /** The pictures that one file names. The first reading of the file tells which they are. */
@@ -118,8 +125,6 @@ export async function loadSkin(sources: readonly SkinSource[]): Promise<LoadedSk
   readSkin(pictures.map((each) => each.draft));
   await Promise.all(pictures.flatMap((each) => each.load(atlases, failed)));
   const files = pictures.map((each) => each.file);
-  return {
-    skin: readSkin(files, atlases),
-    fonts: (await fonts).flatMap(([, faces]) => faces ?? []),
-  };
+  const loaded = (await fonts).flatMap(([, faces]) => faces ?? []);
+  return { skin: await withBitmapFonts(readSkin(files, atlases), loaded), fonts: loaded };
 }

@@ -6,11 +6,7 @@ import {
   readPixels,
   readScale,
 } from '../../core/assets/atlas-data.js';
-
-/** An element's attributes, by their names in lower case. */
-function attributesOf({ attributes }: Element): Partial<Record<string, string>> {
-  return Object.fromEntries([...attributes].map(({ name, value }) => [name.toLowerCase(), value]));
-}
+import { attributesOf, parseXml } from './xml.js';
 
 function isNamed(element: Element, name: string): boolean {
   return element.localName.toLowerCase() === name;
@@ -37,13 +33,7 @@ function readFrame(element: Element, index: number): FrameData {
 
 /** Reads the XML of Sparrow and Starling. */
 export function readXmlAtlas(text: string): AtlasData {
-  const xml = new DOMParser().parseFromString(text, 'application/xml');
-  const mistake = xml.querySelector('parsererror');
-  if (mistake) {
-    const reason = (mistake.querySelector('div') ?? mistake).textContent.trim().slice(0, 200);
-    throw atlasError('the atlas', `this is not XML (${reason}).`);
-  }
-  const root = xml.documentElement;
+  const root = parseXml(text, (problem) => atlasError('the atlas', problem));
   if (!isNamed(root, 'textureatlas')) throw atlasError('the atlas', 'expected <TextureAtlas>.');
   const { imagepath: image, scale } = attributesOf(root);
   const frames = [...root.children].filter((child) => isNamed(child, 'subtexture')).map(readFrame);

@@ -124,7 +124,9 @@ function readSlice(value: unknown, place: string, frames: readonly FrameData[]):
 /** An Aseprite tag. Its `repeat` counts passes, and each way of a ping-pong is one. */
 function readTag(value: unknown, place: string, frames: readonly TimedFrame[]): AnimationData {
   const fields = fieldsOf(value, place);
-  const direction = readName(fields.direction ?? 'forward', `${place}.direction`).toLowerCase();
+  const direction = readName(fields.direction ?? 'forward', `${place}.direction`)
+    .trim()
+    .toLowerCase();
   if (!DIRECTION.test(direction)) {
     throw atlasError(`${place}.direction`, `there is no direction ${quote(direction)}.`);
   }

@@ -1,5 +1,6 @@
 import type { Atlases } from '../assets/atlas.js';
 import type { Sprite } from '../paint/sprite.js';
+import type { Font } from '../values/font.js';
 import {
   attemptValue,
   entriesOf,
@@ -20,6 +21,8 @@ export interface SkinParts {
   /** By `promptKey`. */
   readonly prompts: ReadonlyMap<string, Sprite | undefined>;
   readonly atlases: Atlases;
+  /** Gives a font its bitmap. Absent if the skin has no bitmap fonts. */
+  readonly bindFont?: (font: Font) => Font;
 }
 
 export function promptKey(family: string, binding: string): string {

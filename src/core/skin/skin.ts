@@ -3,6 +3,7 @@ import { HudError, inContext, quote } from '../errors.js';
 import type { Sprite } from '../paint/sprite.js';
 import { BoundedCache } from '../support/bounded-cache.js';
 import { suggest } from '../support/suggest.js';
+import type { Font } from '../values/font.js';
 import { DEFAULT_SKIN } from './default-skin.js';
 import { BLANK_LOOK, type Look } from './look.js';
 import { expandTokens, readStyleValue, type Style } from './skin-data.js';
@@ -74,6 +75,11 @@ export class Skin {
     return this.parts.prompts.get(promptKey(family, binding));
   }
 
+  /** @internal A font as this skin draws it: with its bitmap, if the skin has one of that family. */
+  font(font: Font): Font {
+    return this.parts.bindFont?.(font) ?? font;
+  }
+
   /** @internal What is served where `inner` takes this skin's place. */
   replacedBy(inner: Skin): Skin {
     return inner;
@@ -95,9 +101,9 @@ export class Skin {
 
   /** @internal The values that a style and those it extends name, and no others. */
   valuesOf(name: string): Partial<Look> {
-    const values = {};
+    const values: Partial<Look> = {};
     for (const style of this.parts.styles.lineage(name)) Object.assign(values, style.values);
-    return values;
+    return values.font ? { ...values, font: this.font(values.font) } : values;
   }
 
   /** The look for a request. Equal requests share one object. Throws if an override is wrong. */
@@ -140,6 +146,7 @@ export class Skin {
       }
     }
     apply(changes);
+    look.font = this.font(look.font);
     return look;
   }
 }

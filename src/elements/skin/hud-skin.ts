@@ -129,7 +129,7 @@ export class HudSkin extends HudElement {
     const isSound = mistakes.length === 0;
     if (!isSound && (this.#isGood || (!loaded && !this.#skin?.isPending))) return;
     this.#isGood = isSound && !!loaded;
-    for (const font of loaded?.fonts ?? []) font.install();
+    for (const font of loaded?.fonts ?? []) font.install?.();
     this.#use(loaded?.skin);
   }
 
