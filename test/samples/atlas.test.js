@@ -73,14 +73,14 @@ describe('atlases that other tools made', () => {
 
   it('gives the same pixels for a sprite that is packed three ways', async () => {
     const { frames } = await framesOf('flixel-tp-old/test-trim.json');
+    // The packer's trial version stamped these over with a watermark, each in that file alone.
+    const stamped = { rotation: /Scythescraper/, trim: /^stone/ };
     for (const { name } of frames) {
-      const trimmed = await picture(`flixel-tp-old/test-trim.json#${name}`);
       const both = await picture(`flixel-tp-old/test-trim-rotation.json#${name}`);
-      expect(countDifferences(trimmed, both), name).to.equal(0);
-      // The third file has other art under this one name.
-      if (name.includes('Scythescraper')) continue;
-      const turned = await picture(`flixel-tp-old/test-rotation.json#${name}`);
-      expect(countDifferences(trimmed, turned), name).to.equal(0);
+      for (const way of ['rotation', 'trim'].filter((each) => !stamped[each].test(name))) {
+        const other = await picture(`flixel-tp-old/test-${way}.json#${name}`);
+        expect(countDifferences(both, other), `${name}, ${way}`).to.equal(0);
+      }
     }
   });
 
