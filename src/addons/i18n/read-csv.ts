@@ -6,7 +6,7 @@ import type { StringFile } from './string-file.js';
 type Row = readonly string[];
 
 /** The first cell that looks like a language tag shows what the delimiter is. */
-const HEADER_CELL = /([,;\t|]) ?"?[a-z]{2,3}(?:[-_][a-z\d]{1,8}){0,3} ?"? ?(?:\1|$)/im;
+const HEADER_CELL = /([,;\t|])( ?)"?[a-z]{2,3}(?:[-_ ][a-z\d]{1,8}){0,3} ?"? ?(?:\1|$)/im;
 const MAX_COLUMNS = 1024;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
@@ -23,9 +23,12 @@ function splitRows(text: string): Row[] {
       rows.at(-1)!.push(cell as string);
     },
   }));
-  const delimiter = HEADER_CELL.exec(text)?.[1] ?? ',';
+  const [, delimiter = ',', space] = HEADER_CELL.exec(text) ?? [];
+  // Whoever typed a space after the header's commas did so after the others too.
+  const parseValue = (cell: string, isQuoted: boolean): string =>
+    space && !isQuoted ? cell.replace(/^ /, '') : cell;
   try {
-    csv2json(text, { header: false, delimiter, fields, parseValue: (cell) => cell });
+    csv2json(text, { header: false, delimiter, fields, parseValue });
   } catch {
     const key = rows.at(-1)?.[0];
     const place = key === undefined ? 'in the first row' : `in or after the row ${quote(key)}`;
@@ -50,7 +53,7 @@ export function readCsv(text: string, report: (error: HudError) => void): String
   const start = rows.findIndex((row) => row.slice(1).some(isFilled));
   const header = (rows[start] ?? []).map((cell) => cell.trim().toLowerCase());
   const columns = header.flatMap((name, index) => {
-    const tag = index > 0 && canonicalTag(name);
+    const tag = index > 0 && canonicalTag(name.replaceAll(' ', '-'));
     return tag ? [{ index, tag }] : [];
   });
   if (columns.length === 0) {

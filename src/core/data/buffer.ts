@@ -19,6 +19,9 @@ export class EditBuffer implements Store {
     if (path === '$dirty') {
       return [...this.#edits].some(([at, edit]) => !sameData(edit, this.source?.get(at)));
     }
+    // An edit may have added an item.
+    const holder = splitPath(path).at(-1) === 'length' && this.get(path.replace(/\.?length$/, ''));
+    if (Array.isArray(holder)) return holder.length;
     let value = this.source?.get(path);
     for (const [at, edit] of this.#edits) {
       const within = keysBetween(at, path);
