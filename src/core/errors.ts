@@ -2,6 +2,7 @@
 export type HudErrorCode =
   | 'invalid-value'
   | 'invalid-atlas'
+  | 'invalid-font'
   | 'invalid-json'
   | 'invalid-markup'
   | 'invalid-path'
@@ -9,6 +10,7 @@ export type HudErrorCode =
   | 'invalid-dock'
   | 'markup-as-content'
   | 'misplaced'
+  | 'missing-glyph'
   | 'unknown-action'
   | 'unknown-command'
   | 'unknown-format'

@@ -1,9 +1,16 @@
 import { isUpright, type Matrix, translate } from '../../core/geometry/matrix.js';
 import type { DrawCommand, PathCommand, TextCommand } from '../../core/paint/commands.js';
+import type { BitmapFont } from '../../core/values/font.js';
 import { drawBox } from './boxes.js';
 import { drawImage } from './images.js';
 import type { Pen } from './pen.js';
 import { castShadow, drawShadow } from './shadows.js';
+
+/** A bitmap font brings the code that draws it, so that a page without one loads none. */
+export interface CanvasFont extends BitmapFont {
+  /** `start` has its origin at the left end of the text's baseline. */
+  draw(pen: Pen, text: TextCommand, start: Matrix): void;
+}
 
 /** Draws a run's outline, which lies wholly outside its glyphs, then the glyphs. */
 function drawGlyphs(
@@ -28,6 +35,10 @@ function drawText(pen: Pen, text: TextCommand, matrix: Matrix): void {
   const { shadow, outline, color } = text;
   let start = translate(matrix, text.x, text.y);
   if (isUpright(matrix)) start = { ...start, e: Math.round(start.e), f: Math.round(start.f) };
+  if (text.font.bitmap) {
+    (text.font.bitmap as CanvasFont).draw(pen, text, start);
+    return;
+  }
   pen.setText(text);
   if (shadow?.blur) {
     const cast = translate(start, shadow.x, shadow.y);

@@ -16,6 +16,7 @@ function isIndivisible(command: DrawCommand, { matrix }: Pose): boolean {
     case 'shadow':
       return !isUpright(matrix);
     case 'text':
+      if (command.font.bitmap && !isUpright(matrix)) return true;
       return (
         !!command.shadow?.blur || command.font.size * largestScale(matrix) > LARGEST_CACHED_GLYPH
       );

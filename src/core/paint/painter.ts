@@ -1,8 +1,10 @@
+import type { HudError } from '../errors.js';
+import { measureFont, measureText } from '../fonts/measure.js';
 import { inflate, isEmpty, offset, type Rect, type Size, union } from '../geometry/rect.js';
-import { platform, type TextExtent } from '../platform.js';
+import type { TextExtent } from '../platform.js';
 import { type Border, type Look, parseBorder, parseShadow, type Shadow } from '../skin/look.js';
 import { visibleColor } from '../values/color.js';
-import { parseFont } from '../values/font.js';
+import { type Font, parseFont } from '../values/font.js';
 import { type Length, resolveLength } from '../values/length.js';
 import type { DrawCommand, LocalClip } from './commands.js';
 import { imageCommand } from './image-layout.js';
@@ -62,6 +64,12 @@ export type RunStyle = Pick<Look, 'font' | 'color' | 'outline' | 'textShadow' | 
   readonly lang?: string | undefined;
 };
 
+/** What a painter needs of its widget to draw in bitmap fonts. */
+interface FontClient {
+  readonly skin: { font(font: Font): Font };
+  report(error: HudError): void;
+}
+
 /** How far a blur reaches, in multiples of its radius: three standard deviations. */
 export const BLUR_REACH = 1.5;
 
@@ -88,6 +96,7 @@ export class Painter {
   readonly commands: DrawCommand[] = [];
   #clip: LocalClip | undefined;
   readonly #presentFrame: (sprite: Sprite) => Sprite;
+  readonly #client: FontClient | undefined;
 
   /** @internal */
   constructor(
@@ -96,7 +105,9 @@ export class Painter {
     /** The widget's style, in its present states. */
     readonly look: Look,
     presentFrame = (sprite: Sprite): Sprite => sprite,
+    client?: FontClient,
   ) {
+    this.#client = client;
     this.#presentFrame = presentFrame;
   }
 
@@ -116,10 +127,11 @@ export class Painter {
 
   /** Draws one line of literal text. */
   text(text: string, x: number, y: number, style: TextStyle = {}): void {
-    const font = style.font ? parseFont(style.font) : this.look.font;
+    const named = style.font ? parseFont(style.font) : this.look.font;
+    const font = this.#client?.skin.font(named) ?? named;
     const color = style.color ? visibleColor(style.color) : this.look.color;
-    const extent = platform().measureText(text, font.css, this.look.letterSpacing);
-    const { ascent, descent } = platform().measureFont(font.css);
+    const extent = measureText(text, font, this.look.letterSpacing);
+    const { ascent, descent } = measureFont(font);
     const shift = { left: 0, center: 0.5, right: 1 }[style.align ?? 'left'] * extent.width;
     const drops = { top: ascent, middle: (ascent - descent) / 2, alphabetic: 0, bottom: -descent };
     const baseline = y + drops[style.baseline ?? 'top'];
@@ -186,6 +198,8 @@ export class Painter {
       height: extent.inkAscent + extent.inkDescent,
     };
     if (isEmpty(glyphs)) return;
+    const gap = font.bitmap?.findGap(text);
+    if (gap) this.#client?.report(gap);
     // Glyphs are measured at one size and hinted at another, so they may reach a little further.
     const outlined = inflate(glyphs, (outline?.width ?? 0) + 1 + font.size / 16);
     this.#add({

@@ -132,7 +132,7 @@ export class ContentReader {
     if (!source) return;
     if (this.#text.length + source.length > MAX_MARKUP_LENGTH) throw markupTooLong();
     const text = normalizeNewlines(source);
-    const style = withAttributes(styles.at(-1)!, attributes);
+    const style = withAttributes(styles.at(-1)!, attributes, this.host.skin);
     this.#spans.push({ text, start: this.#text.length, style, picture });
     this.#text += text;
   }

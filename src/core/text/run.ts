@@ -1,7 +1,6 @@
-// The only place where text meets a font: another kind of font needs to change these three alone.
-
+import { measureFont, measureText } from '../fonts/measure.js';
 import type { Painter } from '../paint/painter.js';
-import { type FontExtent, platform, type TextExtent } from '../platform.js';
+import type { FontExtent, TextExtent } from '../platform.js';
 import type { SpanStyle } from './style.js';
 
 /** Text in one style and one direction, measured. */
@@ -16,7 +15,7 @@ const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 export function measureRun(source: string, style: SpanStyle, rtl: boolean): Run {
   const text = source.replace(EXCESS_MARKS, '$1');
-  const extent = platform().measureText(text, style.font.css, style.letterSpacing, rtl, style.lang);
+  const extent = measureText(text, style.font, style.letterSpacing, rtl, style.lang);
   return { text, extent, rtl };
 }
 
@@ -27,7 +26,7 @@ export function drawRun(painter: Painter, run: Run, style: SpanStyle, x: number,
 
 /** The room that a style takes above and below the baseline, with half its leading on each side. */
 export function lineExtent({ font, lineHeight, lang }: SpanStyle): FontExtent {
-  const extent = platform().measureFont(font.css, lang);
+  const extent = measureFont(font, lang);
   if (lineHeight === undefined) return extent;
   const halfLeading = (lineHeight * font.size - extent.ascent - extent.descent) / 2;
   return { ascent: extent.ascent + halfLeading, descent: extent.descent + halfLeading };

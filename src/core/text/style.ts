@@ -1,5 +1,6 @@
 import type { RunStyle } from '../paint/painter.js';
 import type { Look } from '../skin/look.js';
+import type { Skin } from '../skin/skin.js';
 import { parseFont } from '../values/font.js';
 import type { TextHost } from './host.js';
 import type { Attribute } from './markup.js';
@@ -25,7 +26,11 @@ export function baseStyle({ look, locale: lang }: TextHost): SpanStyle {
   return localized.get(look)!;
 }
 
-export function withAttributes(style: SpanStyle, { B, I, U, S }: Attributes): SpanStyle {
+export function withAttributes(
+  style: SpanStyle,
+  { B, I, U, S }: Attributes,
+  skin: Skin,
+): SpanStyle {
   if (!(B || I || U || S)) return style;
   const { css } = style.font;
   const sizeAt = css.search(/\S+px/);
@@ -35,12 +40,14 @@ export function withAttributes(style: SpanStyle, { B, I, U, S }: Attributes): Sp
     const weight = Math.max(BOLD_WEIGHT, Number(/\b\d+ /.exec(prefix)?.[0] ?? 0));
     prefix = `${prefix.replace(/\b(bold|\d+) /, '')}${weight} `;
   }
-  return { ...style, font: parseFont(prefix + css.slice(sizeAt)), underline: U, strike: S };
+  const font = skin.font(parseFont(prefix + css.slice(sizeAt)));
+  return { ...style, font, underline: U, strike: S };
 }
 
 /** Whether a text has one extent in both styles. */
 export function measuresAlike(a: SpanStyle, b: SpanStyle): boolean {
-  return a.font.css === b.font.css && a.letterSpacing === b.letterSpacing && a.lang === b.lang;
+  const isSameFont = a.font.css === b.font.css && a.font.bitmap === b.font.bitmap;
+  return isSameFont && a.letterSpacing === b.letterSpacing && a.lang === b.lang;
 }
 
 export function drawsAlike(a: SpanStyle, b: SpanStyle): boolean {

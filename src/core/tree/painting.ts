@@ -71,7 +71,12 @@ function fill(
 }
 
 function record(node: WidgetNode, draw: (painter: Painter) => void): readonly DrawCommand[] {
-  const painter = new Painter(node.box, node.look, (sprite) => presentFrame(node, sprite));
+  const painter = new Painter(
+    node.box,
+    node.look,
+    (sprite) => presentFrame(node, sprite),
+    node.client,
+  );
   draw(painter);
   return painter.commands;
 }
