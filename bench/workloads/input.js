@@ -13,7 +13,7 @@ const specs = () =>
     height: 6,
   }));
 
-function inputCase(name, repeat) {
+function inputCase(name, repeat, adjustPage) {
   return {
     name: `${name} among 10,000`,
     figures: ['main'],
@@ -26,16 +26,21 @@ function inputCase(name, repeat) {
         for (let turn = 0; turn < REPEATS; turn++) repeat(view, turn);
       };
       view.focus((SIDE * SIDE + SIDE) / 2);
+      adjustPage?.();
       run();
       return run;
     },
   };
 }
 
+const pressArrow = (view, turn) => view.press(HEADINGS[turn % HEADINGS.length]);
+
 export const cases = [
   // The first button is drawn first, so the search passes every other.
   inputCase('hit test', (view) => view.hitTest(5, 3)),
   inputCase('accept key', (view) => view.press('Enter')),
-  // This includes the browser's own work in moving the page's focus.
-  inputCase('arrow key', (view, turn) => view.press(HEADINGS[turn % HEADINGS.length])),
+  { ...inputCase('arrow key', pressArrow), targets: [] },
+  inputCase("arrow key, less the browser's focus(),", pressArrow, () => {
+    HTMLElement.prototype.focus = () => undefined;
+  }),
 ];

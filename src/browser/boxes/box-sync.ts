@@ -10,27 +10,32 @@ export interface Box {
 
 /** So many frames in a row may write at once, as when a menu opens and settles. */
 const BURST = 4;
-/** After that, boxes are written once in this many milliseconds. */
-const INTERVAL_MS = 250;
+/** After that, a box waits until it has been still for this many milliseconds. */
+const REST_MS = 200;
+/** A box that never comes to rest is still written this often. */
+const RESTLESS_MS = 1000;
 
 /**
- * Keeps boxes over their pixels on a budget: moving them costs many times what drawing does. A box
- * that has fallen behind is made unhittable, so that it never catches a press meant for the game.
+ * Keeps boxes over their pixels on a budget: any write has the browser lay out and paint the page,
+ * which costs many times what a frame does. A box that has fallen behind is made unhittable, so that
+ * it never catches a press meant for the game.
  */
 export class BoxSync {
-  #stale = new Set<Box>();
-  /** Boxes that moved in this frame, and those that are unhittable because they have. */
+  /** The boxes that are out of date, and when each last changed. */
+  readonly #stale = new Map<Box, number>();
+  readonly #changed = new Set<Box>();
   readonly #moved = new Set<Box>();
   readonly #distrusted = new Set<Box>();
-  #arrivals: Box[] = [];
-  #allowance = BURST;
-  #allowanceAt = 0;
+  readonly #arrivals = new Set<Box>();
+  #burst = BURST;
+  #lastChangeAt = -Infinity;
+  #checkedAt = 0;
+  #writtenAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Its text or its shape has changed. */
   changed(box: Box): void {
-    if (box.isNew && !this.#stale.has(box)) this.#arrivals.push(box);
-    this.#stale.add(box);
+    (box.isNew ? this.#arrivals : this.#changed).add(box);
   }
 
   moved(box: Box): void {
@@ -40,58 +45,64 @@ export class BoxSync {
 
   /** New boxes are outside the budget: a widget must be there for a screen reader from the start. */
   writeArrivals(): void {
-    for (const box of this.#arrivals) if (this.#stale.delete(box)) box.write();
-    this.#arrivals = [];
+    for (const box of this.#arrivals) box.write();
+    this.#arrivals.clear();
   }
 
   frameEnded(): void {
     this.writeArrivals();
-    if (this.#stale.size > 0 && this.#spend()) {
-      this.#writeStale();
-    } else {
-      for (const box of this.#moved) {
-        if (!this.#distrusted.has(box)) box.setTrusted(false);
-        this.#distrusted.add(box);
-      }
+    if (this.#changed.size === 0) return;
+    const now = performance.now();
+    if (now - this.#lastChangeAt > REST_MS) this.#burst = BURST;
+    this.#lastChangeAt = now;
+    if (this.#burst-- > 0) {
+      this.flush();
+      return;
     }
+    for (const box of this.#changed) this.#stale.set(box, now);
+    for (const box of this.#moved) {
+      if (!this.#distrusted.has(box)) box.setTrusted(false);
+      this.#distrusted.add(box);
+    }
+    this.#changed.clear();
     this.#moved.clear();
-    this.#awaitRest();
+    // Writing here shares the frame's layout and paint. The timer is for when frames have ended.
+    if (now - this.#checkedAt >= REST_MS) this.#writeDue();
+    this.#timer ??= setTimeout(() => this.#writeDue(), 2 * REST_MS);
   }
 
   /** Brings every box up to date, whatever it costs. */
   flush(): void {
-    this.#arrivals = [];
+    this.writeArrivals();
+    for (const box of this.#changed) this.#stale.set(box, 0);
+    for (const box of this.#stale.keys()) this.#settle(box);
+    this.#changed.clear();
     this.#moved.clear();
-    this.#writeStale();
-    this.#awaitRest();
+    this.#checkedAt = this.#writtenAt = performance.now();
+    this.#stopTimer();
   }
 
-  /** A box that is still moving stays unhittable, which saves switching it twice. */
-  #writeStale(): void {
-    const stale = this.#stale;
-    this.#stale = new Set();
-    for (const box of stale) box.write();
-    for (const box of this.#distrusted) {
-      if (this.#moved.has(box)) continue;
-      box.setTrusted(true);
-      this.#distrusted.delete(box);
+  #writeDue(): void {
+    const now = (this.#checkedAt = performance.now());
+    const isOverdue = now - this.#writtenAt >= RESTLESS_MS;
+    if (isOverdue) this.#writtenAt = now;
+    for (const [box, changedAt] of this.#stale) {
+      const hasRested = now - changedAt >= REST_MS && !this.#changed.has(box);
+      if (hasRested) this.#settle(box);
+      else if (isOverdue) box.write();
     }
+    this.#stopTimer();
+    if (this.#stale.size > 0) this.#timer = setTimeout(() => this.#writeDue(), 2 * REST_MS);
+  }
+
+  #settle(box: Box): void {
+    this.#stale.delete(box);
+    box.write();
+    if (this.#distrusted.delete(box)) box.setTrusted(true);
+  }
+
+  #stopTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-  }
-
-  #spend(): boolean {
-    const now = performance.now();
-    this.#allowance = Math.min(BURST, this.#allowance + (now - this.#allowanceAt) / INTERVAL_MS);
-    this.#allowanceAt = now;
-    if (this.#allowance < 1) return false;
-    this.#allowance--;
-    return true;
-  }
-
-  /** While frames go on they write first, and put this off. It catches up after the last of them. */
-  #awaitRest(): void {
-    if (this.#stale.size + this.#distrusted.size === 0) return;
-    this.#timer ??= setTimeout(() => this.flush(), INTERVAL_MS * 1.25);
   }
 }

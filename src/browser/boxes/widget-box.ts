@@ -61,12 +61,12 @@ export class WidgetBox implements Box {
     if (this.#isSolid !== this.takesPresses) {
       this.#isSolid = element.toggleAttribute('data-solid', this.takesPresses);
     }
-    if (this.text && !this.#textNode) element.shadowRoot?.prepend((this.#textNode = new Text()));
+    if (this.text) this.#textNode ??= this.#addTextNode();
     if (this.#textNode && this.#textNode.data !== this.text) this.#textNode.data = this.text;
   }
 
   setTrusted(isTrusted: boolean): void {
-    this.writeExtra('--hud-hit', isTrusted ? '' : 'none');
+    this.element.toggleAttribute('data-moving', !isTrusted);
   }
 
   protected transform(): Matrix {
@@ -96,6 +96,14 @@ export class WidgetBox implements Box {
       width,
       height,
     };
+  }
+
+  /** Playwright finds no text that lies bare in a shadow root, and clicks the middle of what it finds. */
+  #addTextNode(): Text {
+    const holder = document.createElement('span');
+    holder.className = 'hud-text';
+    this.element.shadowRoot?.prepend(holder);
+    return holder.appendChild(new Text());
   }
 
   #writeRect(rect: Rect): void {

@@ -1,9 +1,9 @@
-import { encloses, isEmpty, overlaps, type Rect, type Size } from '../../core/geometry/rect.js';
+import { encloses, isEmpty, type Size } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
 import { type DrawItem, pixelsOf } from '../../core/paint/draw-item.js';
 import type { Renderer } from '../../core/paint/renderer.js';
 import { applyClips, commandClip, shapedClips } from './clips.js';
-import { planDamage } from './damage.js';
+import { type Patch, patchOf, planDamage } from './damage.js';
 import { drawCommand } from './draw-command.js';
 import { needsOwnClip } from './indivisible.js';
 import { Pen } from './pen.js';
@@ -80,24 +80,27 @@ export class CanvasRenderer implements Renderer {
     this.#isBlank = true;
   }
 
-  draw({ items, damage }: Frame): number {
+  draw(frame: Frame): number {
     const whole = { x: 0, y: 0, width: this.canvas.width, height: this.canvas.height };
     if (isEmpty(whole)) return 0;
-    const rects = this.#isBlank ? [whole] : planDamage(damage, items, whole);
+    const patches = this.#isBlank ? [patchOf(whole, frame)] : planDamage(frame, whole);
     this.#isBlank = false;
-    for (const rect of rects) this.#redraw(rect, items);
-    return rects.length;
+    for (const patch of patches) this.#redraw(patch);
+    return patches.length;
   }
 
-  #redraw(rect: Rect, items: readonly DrawItem[]): void {
+  #redraw({ rect, items }: Patch): void {
     const pen = (this.#pen ??= new Pen(this.canvas.getContext('2d')!));
-    pen.save();
-    pen.clipTo(rect);
-    pen.context.clearRect(rect.x, rect.y, rect.width, rect.height);
-    for (const item of items) {
-      if (overlaps(item.bounds, rect) && item.bounds.width > 0) drawItem(pen, item);
+    // Without a clip there is no restore, so the font and the colour need not be set again.
+    const needsClip = !items.every((item) => encloses(rect, item.bounds));
+    if (needsClip) {
+      pen.save();
+      pen.clipTo(rect);
     }
-    pen.restore();
+    pen.setMatrix(undefined);
+    pen.context.clearRect(rect.x, rect.y, rect.width, rect.height);
+    for (const item of items) drawItem(pen, item);
+    if (needsClip) pen.restore();
   }
 }
 

@@ -3,11 +3,11 @@ import {
   fromSides,
   inflate,
   intersection,
-  isEmpty,
   overlaps,
   type Rect,
   union,
 } from '../../core/geometry/rect.js';
+import type { Frame } from '../../core/paint/display-list.js';
 import type { DrawItem } from '../../core/paint/draw-item.js';
 import { indivisiblePixels } from './indivisible.js';
 
@@ -31,49 +31,58 @@ function boundsOf(rects: readonly Rect[]): Rect {
 
 /** Adds a rectangle, joined with each that it is no dearer to draw together with. */
 function addMerged(rects: Rect[], added: Rect): void {
-  const index = rects.findIndex((rect) => area(union(rect, added)) <= area(rect) + area(added));
+  const index = rects.findIndex(
+    (rect) => overlaps(rect, added) && area(union(rect, added)) <= area(rect) + area(added),
+  );
   if (index < 0) rects.push(added);
   else addMerged(rects, union(rects.splice(index, 1)[0]!, added));
 }
 
+/** A rectangle to draw again, and what lies in it. */
+export interface Patch {
+  readonly rect: Rect;
+  readonly items: readonly DrawItem[];
+}
+
+export function patchOf(rect: Rect, frame: Frame): Patch {
+  return { rect, items: frame.itemsIn(rect) };
+}
+
 /** A clip that only touches a shape's side counts as crossing it, hence the extra pixel. */
-function growOverIndivisibles(start: Rect, items: readonly DrawItem[], canvas: Rect): Rect {
-  let rect = start;
-  for (let before: Rect | undefined; rect !== before;) {
-    before = rect;
-    for (const item of items) {
-      const { bounds } = item;
-      if (!overlaps(bounds, rect) || isEmpty(bounds)) continue;
-      for (const pixels of indivisiblePixels(item, encloses(rect, bounds))) {
+function growOverIndivisibles(start: Rect, frame: Frame, canvas: Rect): Patch {
+  let patch = patchOf(start, frame);
+  for (;;) {
+    let { rect } = patch;
+    for (const item of patch.items) {
+      for (const pixels of indivisiblePixels(item, encloses(rect, item.bounds))) {
         if (overlaps(pixels, rect)) rect = union(rect, intersection(inflate(pixels, 1), canvas));
       }
     }
+    if (rect === patch.rect) return patch;
+    patch = patchOf(rect, frame);
   }
-  return rect;
 }
 
-/** The rectangles to draw again, so that the picture comes out exactly as if all of it were. */
-export function planDamage(
-  damage: readonly Rect[],
-  items: readonly DrawItem[],
-  canvas: Rect,
-): Rect[] {
-  let merged: Rect[] = [];
+function mergeRects(damage: readonly Rect[]): Rect[] {
+  const merged: Rect[] = [];
   for (const rect of damage) {
     addMerged(merged, rect);
-    if (merged.length <= MAX_RECTS) continue;
-    merged = [boundsOf(damage)];
-    break;
+    if (merged.length > MAX_RECTS) return [boundsOf(damage)];
   }
-  const planned: Rect[] = [];
+  return merged;
+}
+
+/** What to draw again, so that the picture comes out exactly as if all of it were. */
+export function planDamage(frame: Frame, canvas: Rect): Patch[] {
+  const planned: Patch[] = [];
   let total = 0;
-  for (const rect of merged) {
-    if (planned.some((earlier) => encloses(earlier, rect))) continue;
-    const grown =
-      area(rect) > 0.7 * area(canvas) ? canvas : growOverIndivisibles(rect, items, canvas);
-    total += area(grown);
-    if (total >= area(canvas)) return [canvas];
-    planned.push(grown);
+  for (const rect of mergeRects(frame.damage)) {
+    if (planned.some((earlier) => encloses(earlier.rect, rect))) continue;
+    if (area(rect) > 0.7 * area(canvas)) return [patchOf(canvas, frame)];
+    const patch = growOverIndivisibles(rect, frame, canvas);
+    total += area(patch.rect);
+    if (total >= area(canvas)) return [patchOf(canvas, frame)];
+    planned.push(patch);
   }
   return planned;
 }

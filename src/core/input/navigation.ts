@@ -17,6 +17,8 @@ export function isHeading(action: string): action is Heading {
   return Object.hasOwn(HEADINGS, action);
 }
 
+type Band = readonly [low: number, high: number];
+
 /** A step sideways counts for this many ahead, so a widget in line beats a nearer one off it. */
 const SIDEWAYS_COST = 4;
 /** Wrapping looks from this far behind everything, and all but insists on staying in line. */
@@ -30,6 +32,27 @@ function isInSight(candidate: WidgetNode, from: WidgetNode): boolean {
   const pixels = transformRect(matrix, candidate.box);
   const opening = transformRect(mask.pose.matrix, mask.box);
   return overlaps(pixels, opening) && (overlaps(pixels, clip.bounds) || isInSight(mask, from));
+}
+
+/**
+ * The first slot from `start`, going by `step` and stopping at `end`, of which one side lies between
+ * two numbers. It is apart from the rest of the search because it runs for every widget.
+ */
+function seek(
+  sides: Float32Array,
+  side: number,
+  start: number,
+  end: number,
+  step: number,
+  band: Band,
+): number {
+  const low = band[0];
+  const high = band[1];
+  for (let slot = start; slot !== end; slot += step) {
+    const place = sides[slot * 4 + side]!;
+    if (place >= low && place <= high) return slot;
+  }
+  return end;
 }
 
 function nearestIn(
@@ -53,10 +76,16 @@ function nearestIn(
 
   let best: WidgetNode | undefined;
   let bestCost = Infinity;
+  /** Where a candidate's near side must lie, for it to be ahead and cheaper than the best. */
+  const bandWithin = (cost: number): Band => {
+    const [nearest, furthest] = [front - ownLength / 2, front + cost];
+    return sign > 0 ? [nearest, furthest] : [-furthest, -nearest];
+  };
+  let band = bandWithin(bestCost);
   const consider = (slot: number): void => {
     const at = slot * 4;
     const ahead = sign * sides[at + near]! - front;
-    if (ahead > bestCost || ahead <= -ownLength / 2) return;
+    if (ahead <= -ownLength / 2) return;
     const aside = Math.max(sides[at + low]! - ownHigh, ownLow - sides[at + high]!);
     const offCentre = Math.abs(sides[at + low]! + sides[at + high]! - ownLow - ownHigh);
     const detour = aside < 0 ? 0 : ownLength / 2 + aside * (wraps ? FAR : SIDEWAYS_COST);
@@ -64,11 +93,20 @@ function nearestIn(
     if (cost >= bestCost || sign * sides[at + far]! <= front) return;
     const node = nodes[slot]!;
     if (!isFocusable(node) || contains(node, from) || contains(from, node)) return;
-    if (canFocus(node, player) && isInSight(node, from)) [best, bestCost] = [node, cost];
+    if (!canFocus(node, player) || !isInSight(node, from)) return;
+    [best, bestCost, band] = [node, cost, bandWithin(cost)];
   };
   // Neighbours in the tree tend to be neighbours on screen, and an early find prunes the rest.
-  for (let slot = from.slot + 1; slot < scope.slotEnd; slot++) consider(slot);
-  for (let slot = from.slot - 1; slot > scope.slot; slot--) consider(slot);
+  for (const [step, end] of [
+    [1, scope.slotEnd],
+    [-1, scope.slot],
+  ] as const) {
+    for (let slot = from.slot + step; slot !== end; slot += step) {
+      slot = seek(sides, near, slot, end, step, band);
+      if (slot === end) break;
+      consider(slot);
+    }
+  }
   return best;
 }
 

@@ -13,6 +13,7 @@ export const boxStyles = css`
     z-index: 0;
     display: block !important;
     position: absolute !important;
+    contain: size layout !important;
     box-sizing: border-box !important;
     margin: 0 !important;
     border: 0 !important;
@@ -26,8 +27,15 @@ export const boxStyles = css`
   :host([data-solid]) {
     pointer-events: var(--hud-parked, var(--hud-hit, auto)) !important;
   }
+  :host([data-moving]) {
+    --hud-hit: none;
+  }
   :host([hidden]) {
     display: none !important;
+  }
+  .hud-text {
+    display: block;
+    height: 100%;
   }
 `;
 

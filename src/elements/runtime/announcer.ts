@@ -24,18 +24,16 @@ export function announceAction(
     delivery.handledBy = widgetCoreOf(by)?.node ?? delivery.handledBy;
   };
 
-  const dispatch = new AbortController();
-  chain.forEach((node, index) => {
-    const takeTurn = (heard: Event): void => {
-      if (heard !== event) return;
-      noteCancel(event.currentTarget);
-      afterListeners(index);
-      showDelivery();
-    };
-    elementOf(node).addEventListener('hud-action', takeTurn, { signal: dispatch.signal });
-  });
+  const elements: EventTarget[] = chain.map(elementOf);
+  const takeTurn = (heard: Event): void => {
+    if (heard !== event) return;
+    noteCancel(event.currentTarget);
+    afterListeners(elements.indexOf(event.currentTarget!));
+    showDelivery();
+  };
+  for (const element of elements) element.addEventListener('hud-action', takeTurn);
   showDelivery();
-  (chain[0] ? elementOf(chain[0]) : stage).dispatchEvent(event);
-  dispatch.abort();
+  (elements[0] ?? stage).dispatchEvent(event);
+  for (const element of elements) element.removeEventListener('hud-action', takeTurn);
   noteCancel(null);
 }

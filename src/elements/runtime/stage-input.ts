@@ -76,7 +76,7 @@ export class StageInput implements InputServices {
         return host.toClient();
       },
       boxOf: (event) => {
-        const core = widgetCoreOf(event.composedPath()[0]);
+        const core = widgetCoreOf(event.composedPath().find(widgetCoreOf));
         return core?.node.parent && core.node.scene?.pipeline === pipeline
           ? core.element
           : undefined;
