@@ -3,6 +3,7 @@ import path from 'node:path';
 import { fromRoot, launchPlaywright, serve, watchProblems } from '../lib/index.mjs';
 import { readJson } from '../lib/paths.mjs';
 import { main, runTool } from '../lib/run.mjs';
+import { expectAccessible } from './accessibility.mjs';
 import { expectDrawnStages } from './stage-pixels.mjs';
 
 const OUTPUT = fromRoot('storybook-static');
@@ -20,7 +21,7 @@ await main(async () => {
     const problems = await watchProblems(page);
     for (const { id, type } of entries) {
       const url = `${server.url}iframe.html?id=${id}&viewMode=${type}`;
-      await load(page, url).catch((error) => problems.push(error.message));
+      await check(page, url, type).catch((error) => problems.push(error.message));
       if (problems.length === 0) continue;
       failures++;
       console.error([id, ...new Set(problems.splice(0))].join('\n  '));
@@ -33,7 +34,7 @@ await main(async () => {
   if (failures > 0) process.exitCode = 1;
 });
 
-async function load(page, url) {
+async function check(page, url, type) {
   await page.goto(url);
   await page.locator('hud-stage').first().waitFor();
   // A docs page renders its stories one after another.
@@ -41,4 +42,5 @@ async function load(page, url) {
     window.__STORYBOOK_PREVIEW__.storyRenders.every(({ phase }) => phase === 'finished'),
   );
   await expectDrawnStages(page);
+  if (type === 'story') await expectAccessible(page, '#storybook-root');
 }

@@ -5,9 +5,9 @@ import type { Scrollable } from './scroller.js';
 
 type Axis = 'x' | 'y';
 
-const THICKNESS = 6;
+const THICKNESS = 8;
 /** From the view's sides, and also how far past itself a bar takes presses. */
-const MARGIN = 3;
+const MARGIN = 2;
 const SHORTEST_THUMB = 24;
 
 export interface Scrollbar {

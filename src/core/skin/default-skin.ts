@@ -16,10 +16,12 @@ function keyStates(face: string, edge: string, hover: string, pressed: string): 
 }
 
 const scrollbar: StyleData = {
-  background: '$line',
+  background: '$muted',
+  // It lies over the content, which may be of any colour.
+  border: '1 $sunken',
   radius: '50%',
   states: {
-    hover: { background: '$muted' },
+    hover: { background: '$text' },
     'scrollbar-held': { background: '$accent' },
   },
 };
@@ -129,7 +131,7 @@ export const DEFAULT_SKIN: SkinData = {
         hover: { border: '1 $line' },
         selected: { background: '$control' },
         current: { border: '0 0 0 4 $accent' },
-        disabled: { border: 'none' },
+        disabled: { background: 'none', border: 'none' },
       },
     },
   },
