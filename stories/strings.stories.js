@@ -15,7 +15,7 @@ const MESSAGES = {
     coins_few: '{{name}}: {{count}} монеты',
     coins_many: '{{name}}: {{count}} монет',
   },
-  he: { title: 'אוצר', coins: '{name}: {count, plural, one {מטבע אחד} other {# מטבעות}}' },
+  he: { title: 'אוצר', coins: '{name} אספה {count, plural, one {מטבע אחד} other {# מטבעות}}' },
 };
 
 const LANGUAGES = { en: 'English', ru: 'Русский', he: 'עברית' };

@@ -115,8 +115,12 @@ describe('a binding', () => {
            bind-background="Game:values.${index}"></hud-panel>`,
     );
     const { stage, store } = await mountBound({ values }, panels.join(''));
+    const read = new Set();
+    const { get } = store;
+    store.get = (path) => read.add(path) && get.call(store, path);
     store.set('values.5000', 'blue');
     stage.tick();
+    expect(read.size).to.equal(1);
     expect(stage.stats).to.include({ paints: 1, layouts: 0, damage: 1 });
   });
 

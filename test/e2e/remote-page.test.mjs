@@ -39,8 +39,8 @@ describe('stores in a served page with classic scripts', { timeout: 120_000 }, (
     assert.equal(await settledText(page), '3/1');
     await page.evaluate(() => delete globalThis.hero);
     const session = await page.context().newCDPSession(page);
-    do await session.send('HeapProfiler.collectGarbage');
-    while (await page.evaluate(() => !!globalThis.weak.deref()));
+    for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
+    assert.equal(await page.evaluate(() => !!globalThis.weak.deref()), false);
     assert.equal(await settledText(page), '/');
   });
 

@@ -64,6 +64,7 @@ describe('a store whose src is a server', { timeout: 120_000 }, () => {
     await page.evaluate(() => (tag.src = 'api/other'));
     await answer(2);
     assert.equal(await settledText(page), '2 false');
+    assert.deepEqual(await errorsOf(page), []);
     slow.end('{"players": 1}');
     (await refresh(page)).writeHead(500).end();
     assert.equal(await settledText(page), '2 false');

@@ -124,6 +124,15 @@ describe('a message', () => {
     expect(errors[0].message).to.contain('in "de"');
   });
 
+  it("keeps its language's direction when it starts with a name in another script", async () => {
+    const hebrew = await mountMessages({ won: '{name} ניצח' }, 'he');
+    const english = await mountMessages({ won: '{name} won', language: 'עברית' });
+    expect(hebrew.t('won', { name: 'Ada' })).to.equal('\u200fAda ניצח');
+    expect(hebrew.t('won', { name: 'דן' })).to.equal('דן ניצח');
+    expect(english.t('won', { name: 'דן' })).to.equal('\u200eדן won');
+    expect(english.t('language')).to.equal('עברית');
+  });
+
   it('ends when messages name each other', async () => {
     const { t, stage, errors } = await mountMessages({
       a: '$t(b)$t(b)$t(b)',

@@ -22,7 +22,7 @@ describe('real translation files', () => {
         const names = [...message.matchAll(/\{\s*(\w+)\s*[,}]/g)].map(([, name]) => name);
         const text = t(key, Object.fromEntries(names.map((name) => [name, 37])));
         if (/\{|''/.test(message)) expect(text, key).not.to.match(/[{}]/);
-        else expect(text, key).to.equal(message);
+        else expect([message, `\u200f${message}`], key).to.include(text);
       }
       await stage.settled;
       expect(errors.map(({ message }) => message)).to.deep.equal([]);

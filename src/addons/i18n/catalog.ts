@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { StoreArguments } from '../../core/data/contract.js';
 import { HudError, quote, toText } from '../../elements/addon-kit.js';
+import { directionOf } from './locales.js';
 import type { Messages } from './string-file.js';
 import { variantsOf } from './variants.js';
 
@@ -19,13 +20,16 @@ function argument(args: StoreArguments, name: string): unknown {
 
 /** The messages of one language in one file. */
 export class Catalog {
+  readonly direction: 'ltr' | 'rtl';
   readonly #compiled = new Map<string, IntlMessageFormat>();
 
   constructor(
     readonly locale: string,
     readonly messages: Messages,
     private readonly isTable: boolean,
-  ) {}
+  ) {
+    this.direction = directionOf(locale);
+  }
 
   /** The message that fits the arguments, as it is written. */
   find(key: string, args: StoreArguments): string | undefined {

@@ -10,7 +10,7 @@ import {
 } from '../../elements/addon-kit.js';
 import type { Scope } from '../../elements/scope/scope.js';
 import { Library, type Request } from './library.js';
-import { canonicalTag, checkTag, directionOf } from './locales.js';
+import { canonicalTag, checkTag } from './locales.js';
 import { ParentLanguage } from './parent-language.js';
 import { StringsStore } from './strings-store.js';
 
@@ -114,7 +114,7 @@ export class HudStrings extends ServingElement {
       return;
     }
     const $locale = catalogs[0]?.locale;
-    const $dir = $locale && directionOf($locale);
+    const $dir = catalogs[0]?.direction;
     this.#language?.write($locale, $dir);
     this.#store.update({ ...status, $locale, $dir }, catalogs);
   }

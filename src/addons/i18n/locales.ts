@@ -1,7 +1,8 @@
 import { HudError } from '../../elements/addon-kit.js';
 
 const TAG = /^[a-z]{2,3}([-_][a-z\d]{1,8})*$/i;
-const RIGHT_TO_LEFT = new Set('Adlm Arab Hebr Mand Mend Nkoo Rohg Samr Syrc Thaa Yezi'.split(' '));
+const RTL_SCRIPTS = 'Adlm Arab Hebr Mand Mend Nkoo Rohg Samr Syrc Thaa Yezi'.split(' ');
+const RTL_LETTER = new RegExp(RTL_SCRIPTS.map((script) => `\\p{Script=${script}}`).join('|'), 'u');
 
 /** A language tag in its standard spelling, also from one such as `pt_br`; else `undefined`. */
 export function canonicalTag(text: string): string | undefined {
@@ -32,5 +33,16 @@ export function matchLocales(locale: string, offered: readonly string[]): string
 
 /** Goes by the script, since not every browser has `Intl.Locale`'s text information. */
 export function directionOf(locale: string): 'ltr' | 'rtl' {
-  return RIGHT_TO_LEFT.has(new Intl.Locale(locale).maximize().script ?? '') ? 'rtl' : 'ltr';
+  return RTL_SCRIPTS.includes(new Intl.Locale(locale).maximize().script ?? '') ? 'rtl' : 'ltr';
+}
+
+/**
+ * Text takes its direction from its first letter, which may be that of a name in another script.
+ * Only then does this put an invisible mark of the right direction before it.
+ */
+export function markDirection(text: string, direction: 'ltr' | 'rtl'): string {
+  if (!RTL_LETTER.test(text)) return text;
+  const first = /[\p{L}\u200e\u200f]/u.exec(text)?.[0] ?? '';
+  const mark = direction === 'rtl' ? '\u200f' : '\u200e';
+  return first === mark || RTL_LETTER.test(first) === (direction === 'rtl') ? text : mark + text;
 }

@@ -1,6 +1,7 @@
 import type { Listener, Store, StoreArguments } from '../../core/data/contract.js';
 import { HudError, inContext, quote, suggest } from '../../elements/addon-kit.js';
 import type { Catalog } from './catalog.js';
+import { markDirection } from './locales.js';
 
 /** Bounds the work for messages that name each other with `$t()`. */
 const MAX_NESTED = 100;
@@ -75,7 +76,11 @@ export class StringsStore implements Store {
       const message = catalog.find(key, args);
       if (message === undefined) continue;
       try {
-        return catalog.format(message, args, nest);
+        const text = catalog.format(message, args, nest);
+        // A language's own name in a list of languages is rightly in its own direction.
+        return text === message && catalog.direction === 'ltr'
+          ? text
+          : markDirection(text, catalog.direction);
       } catch (thrown) {
         if (written === undefined)
           this.report(inContext(`the message ${quote(key)} in "${catalog.locale}"`, thrown));

@@ -7,7 +7,7 @@ import {
   readDescriptor,
 } from '../../core/fonts/descriptor.js';
 import { jsonEntries } from '../../core/fonts/json-entries.js';
-import { textEntries } from '../../core/fonts/text-entries.js';
+import { hasTextEntries, textEntries } from '../../core/fonts/text-entries.js';
 import { parseLenientJson } from '../../core/values/json.js';
 import { attributesOf, parseXml } from '../assets/xml.js';
 import { decodeText } from '../load-text.js';
@@ -23,14 +23,13 @@ function xmlEntries(text: string): Entry[] {
   });
 }
 
-function entriesOf(bytes: Uint8Array): Entry[] {
+function entriesOf(bytes: Uint8Array): Iterable<Entry> {
   if (decodeText(bytes.subarray(0, 3)) === 'BMF') return binaryEntries(bytes, decodeText);
   const text = decodeText(bytes);
   const trimmed = text.trimStart();
   if (trimmed.startsWith('<')) return xmlEntries(trimmed);
   if (/^[{/]/.test(trimmed)) return jsonEntries(parseLenientJson(text));
-  const entries = textEntries(text);
-  if (entries.length > 0) return entries;
+  if (hasTextEntries(text)) return textEntries(text);
   const remedy = "Use a WOFF2, WOFF, TTF or OTF file, or a BMFont's descriptor.";
   throw new HudError('load-failed', `it could not be read as a font. ${remedy}`);
 }

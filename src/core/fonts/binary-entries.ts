@@ -58,10 +58,12 @@ function readRecord(view: DataView, start: number, { tag, fields }: Layout): Ent
 }
 
 /** Reads BMFont's binary form, which starts with `BMF`. `decode` makes text of the pages' names. */
-export function binaryEntries(bytes: Uint8Array, decode: (bytes: Uint8Array) => string): Entry[] {
+export function* binaryEntries(
+  bytes: Uint8Array,
+  decode: (bytes: Uint8Array) => string,
+): Iterable<Entry> {
   if (bytes[3] !== VERSION) throw fontError('byte 3', `only version ${VERSION} can be read.`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const entries: Entry[] = [];
   let end = FILE_HEADER;
   while (end < bytes.length) {
     const place = `byte ${end}`;
@@ -72,7 +74,7 @@ export function binaryEntries(bytes: Uint8Array, decode: (bytes: Uint8Array) => 
 
     if (type === PAGES_BLOCK) {
       for (const [file] of decode(bytes.subarray(start, end)).matchAll(/[^\0]+/g)) {
-        entries.push({ tag: 'page', fields: { file }, place: () => place });
+        yield { tag: 'page', fields: { file }, place: () => place };
       }
       continue;
     }
@@ -80,10 +82,8 @@ export function binaryEntries(bytes: Uint8Array, decode: (bytes: Uint8Array) => 
     if (!layout) throw fontError(place, `there is no block of type ${type}.`);
     const last = layout.repeats ? end - 1 : start;
     for (let at = start; at <= last; at += layout.length) {
-      if (at + layout.length > end)
-        throw fontError(`byte ${at}`, `this ${layout.tag} is cut short.`);
-      entries.push(readRecord(view, at, layout));
+      if (at + layout.length > end) throw fontError(`byte ${at}`, 'this record is cut short.');
+      yield readRecord(view, at, layout);
     }
   }
-  return entries;
 }

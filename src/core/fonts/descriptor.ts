@@ -42,6 +42,8 @@ export const TAGS = ['info', 'common', 'distancefield', 'page', 'char', 'kerning
 
 const CODE_POINTS = 0x110000;
 const MAX_PAGES = 256;
+/** No real file within the limit on size has more. A damaged one could fill the memory. */
+const MAX_ENTRIES = 1_000_000;
 /** By the bits of `chnl`, which run blue, green, red, alpha. */
 const CHANNELS: Partial<Record<number, number>> = { 1: 2, 2: 1, 4: 0, 8: 3 };
 
@@ -102,7 +104,12 @@ function readGlyph(entry: Entry, ascent: number, isPacked: boolean): Glyph {
 }
 
 /** Makes a font of entries in any order. Counts are passed over, since tools get them wrong. */
-export function readDescriptor(entries: readonly Entry[]): Descriptor {
+export function readDescriptor(source: Iterable<Entry>): Descriptor {
+  const entries: Entry[] = [];
+  for (const entry of source) {
+    if (entries.push(entry) <= MAX_ENTRIES) continue;
+    throw new HudError('limit-exceeded', 'it has over a million entries. Export fewer characters.');
+  }
   const all = (name: string): Entry[] => entries.filter(({ tag }) => tag === name);
   const [[info], [common], [field]] = [all('info'), all('common'), all('distancefield')];
   if (!common) throw fontError('common', 'a BMFont has this part, but the file has none.');

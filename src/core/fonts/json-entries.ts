@@ -7,12 +7,12 @@ function fieldsOf(value: unknown): Entry['fields'] {
 }
 
 /** Reads BMFont as JSON: `info`, `common`, `distanceField`, `pages`, `chars` and `kernings`. */
-export function jsonEntries(json: unknown): Entry[] {
+export function* jsonEntries(json: unknown): Iterable<Entry> {
   const parts = fieldsOf(json);
-  return TAGS.flatMap((tag): Entry[] => {
-    if (parts[tag]) return [{ tag, fields: fieldsOf(parts[tag]), place: () => tag }];
-    return [parts[`${tag}s`] ?? []].flat().map((item, index) => {
-      return { tag, fields: fieldsOf(item), place: () => `${tag}s[${index}]` };
-    });
-  });
+  for (const tag of TAGS) {
+    if (parts[tag]) yield { tag, fields: fieldsOf(parts[tag]), place: () => tag };
+    for (const [index, item] of [parts[`${tag}s`] ?? []].flat().entries()) {
+      yield { tag, fields: fieldsOf(item), place: () => `${tag}s[${index}]` };
+    }
+  }
 }

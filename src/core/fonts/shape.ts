@@ -18,11 +18,13 @@ export interface Shaping {
   readonly measureGap: (text: string) => TextExtent;
 }
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const INVISIBLE = /\p{DI}/gu;
+/** Fonts often have glyphs for these, such as a soft hyphen's, which must not show. */
+const UNPRINTED = /[\t-\r\p{DI}]/u;
 const JOINER = '\u200d';
 /** Each stands beside its mirror image. */
 const MIRRORED = '()[]{}<>«»‹›';
-/** Layout adds an ellipsis and a hyphen of its own, and few bitmap fonts have them. */
+/** Few bitmap fonts have these, and layout adds an ellipsis of its own. */
 const STAND_INS: Partial<Record<string, string>> = {
   '…': '...',
   '\u2010': '-',
@@ -36,16 +38,14 @@ function codePoints(text: string): number[] {
 
 /** The glyphs that draw a grapheme, composed or not. Absent if the font lacks any of them. */
 function spell({ glyphs }: Descriptor, grapheme: string): number[] | undefined {
-  if (grapheme.length === 1 && grapheme >= ' ' && grapheme <= '~') {
-    const id = grapheme.charCodeAt(0);
-    return glyphs.has(id) ? [id] : undefined;
-  }
+  const id = grapheme.charCodeAt(0);
+  if (grapheme.length === 1 && glyphs.has(id) && !UNPRINTED.test(grapheme)) return [id];
   // It shapes the Arabic letter after it, which only a system font can do.
   if (grapheme === JOINER) return undefined;
   const text = grapheme.replace(INVISIBLE, '').replace(/[\t-\r]+/, ' ');
-  return [text.normalize('NFC'), text, text.normalize('NFD'), STAND_INS[text] ?? text]
+  return [text.normalize('NFC'), text, STAND_INS[text] ?? text]
     .map(codePoints)
-    .find((ids) => ids.every((id) => glyphs.has(id)));
+    .find((ids) => ids.every((each) => glyphs.has(each)));
 }
 
 function graphemesOf(text: string): string[] {
