@@ -23,9 +23,12 @@ export { HudDo, HudOn } from './elements/on/define.js';
 export { DataProvider } from './core/data/provider.js';
 export { DataStore } from './core/data/store.js';
 export { HudError } from './core/errors.js';
+export { Part } from './core/parts/part.js';
 export { escapeMarkup } from './core/text/markup.js';
 export { hudProperty } from './elements/base/declarations.js';
 export { HudWidget } from './elements/base/hud-widget.js';
+export { addPartToAll } from './elements/base/part-provider.js';
+export { addPart, getPart, getParts, hasPart, removePart } from './elements/base/parts.js';
 export {
   HudActionEvent,
   HudActivateEvent,
@@ -50,6 +53,7 @@ export type { SavedBindings } from './core/input/binding-data.js';
 export type { ActionInput, InputProcessor, PointerInput } from './core/input/processor.js';
 export type { Painter } from './core/paint/painter.js';
 export type { Sprite } from './core/paint/sprite.js';
+export type { EndReason } from './core/parts/part.js';
 export type { Look } from './core/skin/look.js';
 export type { HudPropertyOptions } from './core/values/declaration.js';
 export type { PropertyType } from './core/values/types.js';

@@ -40,6 +40,7 @@ const COMMANDS = {
   'set-viewport-size': thenFrame((driver, size) => driver.changeViewport(size)),
   'emulate-media': thenFrame((driver, features) => driver.emulateMedia(features)),
   'accessibility-tree': ({ session }) => accessibilityTree(session),
+  'collect-garbage': ({ session }) => session.send('HeapProfiler.collectGarbage'),
   'save-screenshot': ({ page }, { name }) => saveScreenshot(page, name),
 };
 

@@ -8,6 +8,7 @@ import { pieceLook } from '../../core/tree/styling.js';
 import { fireClick } from '../events.js';
 import { boxStyles } from './box-styles.js';
 import { CORE, type PropertyTable } from './declarations.js';
+import type { DefaultParts } from './parts.js';
 import { NO_SEMANTICS, type Semantics } from './semantics.js';
 import { type HookedWidget, WidgetCore } from './widget-core.js';
 import { WidgetProperties } from './widget-properties.js';
@@ -40,6 +41,9 @@ export class HudWidget extends WidgetProperties {
 
   /** The skin's styles that apply before the one named after the tag, weakest first. */
   static styleNames: readonly string[] = [];
+
+  /** The parts that each widget of the class has, by names under which a subclass may replace them. */
+  static defaultParts: DefaultParts | undefined;
 
   /** @internal */
   declare readonly [CORE]: WidgetCore;
@@ -162,6 +166,10 @@ export class HudWidget extends WidgetProperties {
   protected childrenChanged?(): void;
   /** A web font has arrived, so text measures differently. */
   protected fontsChanged?(): void;
+  /** New parts are about to be initialized. */
+  protected partsWillInitialize?(): void;
+  /** They have been, and are about to begin. */
+  protected partsInitialized?(): void;
 
   /** Whether a point of its box, in its own units, is part of it. */
   protected containsPoint(x: number, y: number): boolean {

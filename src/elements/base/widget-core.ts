@@ -10,11 +10,13 @@ import type { NodeClient, PressPolicy } from '../../core/tree/node-client.js';
 import { WidgetNode } from '../../core/tree/node.js';
 import type { Declaration } from '../../core/values/declaration.js';
 import type { Scope } from '../scope/scope.js';
+import { followAbility } from './abilities.js';
 import { CORE, type PropertyTable } from './declarations.js';
 import { ElementCore, type HookedElement } from './element-core.js';
 import { describeElement, misplaced } from './error-reporter.js';
 import { madeGuid } from './guid.js';
 import { loadingFor, trackCheck } from './loads.js';
+import { followScene } from './parts.js';
 import { NO_SEMANTICS, type Semantics, writeSemantics } from './semantics.js';
 
 /** A widget, with the hooks that its core calls. They are protected in the class itself. */
@@ -193,6 +195,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     const input = node.scene && this.scope.stage?.input;
     if (FOCUS_PROPERTIES.has(name)) input?.focusabilityChanged();
     if (name === 'initialFocus' && node.values.initialFocus) input?.offerFocus(node);
+    followAbility(this, name);
     super.changed(declaration, previous);
   }
 
@@ -204,6 +207,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
       // Moving an element rewinds its scrolling.
       this.boxChanged();
       if (scope.scene && node.values.initialFocus) scope.stage?.input.offerFocus(node);
+      followScene(element);
     }
     node.mark(STYLE_DIRT);
     super.scopeChanged(previous);

@@ -13,7 +13,7 @@ import { flushErrors } from '../base/error-reporter.js';
 import { loadingFor, pendingChecks } from '../base/loads.js';
 import { coreOf } from '../base/widget-core.js';
 import { IdRegistry } from '../scope/id-registry.js';
-import type { StageServices } from '../scope/stage-services.js';
+import { connectedStages, type StageServices } from '../scope/stage-services.js';
 import { type InputSettings, StageInput } from './stage-input.js';
 import { StageView, type ViewSettings } from './stage-view.js';
 import { Structure } from './structure.js';
@@ -75,6 +75,7 @@ export class StageRuntime implements StageServices {
   connect(): void {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
+    connectedStages.add(this);
     this.view.watch(() => this.#onResize(), signal);
     this.input.listen(signal);
     signal.addEventListener(
@@ -87,6 +88,7 @@ export class StageRuntime implements StageServices {
   disconnect(): void {
     this.#connection?.abort();
     this.#connection = undefined;
+    connectedStages.delete(this);
     this.#clock.cancel();
     this.boxes.flush();
   }

@@ -33,3 +33,6 @@ export interface StageServices {
   /** Makes all but the pixels current, laying out the given scene even if it is hidden. */
   update(including?: Scene): void;
 }
+
+/** The stages that are in a document. */
+export const connectedStages = new Set<StageServices>();

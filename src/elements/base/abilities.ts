@@ -1,0 +1,47 @@
+import { inContext } from '../../core/errors.js';
+import type { PartClass } from '../../core/parts/part.js';
+import type { ElementCore } from './element-core.js';
+import { trackLoad } from './loads.js';
+import { addPart, hasPart, removePart } from './parts.js';
+
+/** A part that a widget has for as long as any of some properties is set. */
+interface Ability {
+  readonly properties: readonly string[];
+  /** Its code is fetched when a page first uses it. */
+  readonly load: () => Promise<PartClass>;
+}
+
+const ABILITIES: readonly Ability[] = [];
+
+const byProperty = new Map(
+  ABILITIES.flatMap((ability) => ability.properties.map((name) => [name, ability] as const)),
+);
+const loaded = new Map<Ability, PartClass>();
+
+function isWanted({ values }: ElementCore, { properties }: Ability): boolean {
+  return properties.some((name) => !!values.current[name]);
+}
+
+function apply(core: ElementCore, ability: Ability, type: PartClass): void {
+  if (!isWanted(core, ability)) removePart(core.element, type);
+  else if (!hasPart(core.element, type)) addPart(core.element, type);
+}
+
+/** Adds or removes the part, if any, that goes with a property which has changed. */
+export function followAbility(core: ElementCore, property: string): void {
+  const ability = byProperty.get(property);
+  if (!ability) return;
+  const known = loaded.get(ability);
+  if (known) {
+    apply(core, ability, known);
+  } else if (isWanted(core, ability)) {
+    const loading = ability.load().then((type) => {
+      loaded.set(ability, type);
+      apply(core, ability, type);
+    });
+    trackLoad(
+      core.element,
+      loading.catch((thrown: unknown) => core.report(inContext(property, thrown))),
+    );
+  }
+}
