@@ -47,7 +47,7 @@ describe('text in a bitmap font', () => {
   });
 
   it("multiplies a page's own colours, but casts a plain shadow", async () => {
-    const style = { with: pageFont(imageOf('wk rb'), 2), font: '2px Tiny' };
+    const style = { with: pageFont(imageOf('wk. rb.'), 2), font: '2px Tiny' };
     const { stage } = await mountLabel('text="A" color="yellow"', {
       ...style,
       'text-shadow': '2 0 white',

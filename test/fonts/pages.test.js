@@ -31,7 +31,8 @@ function fieldFont(fieldType, channelsAt) {
   return pageFont(pngOf(16, channelsAt), 16, undefined, { distanceField });
 }
 
-const isSoft = (_red, _green, _blue, alpha) => alpha > 0 && alpha < 255;
+/** Distances have eight bits, so a pixel beside an edge may be a level or two off. */
+const isSoft = (_red, _green, _blue, alpha) => alpha > 2 && alpha < 253;
 
 describe('the pages of a bitmap font', () => {
   afterEach(unmountStages);
