@@ -24,6 +24,11 @@ export class PropertyValues {
     return this.#bound?.[name] ?? this.#authored[name];
   }
 
+  /** What the author wrote, even while a binding outranks it. */
+  authored(name: string): unknown {
+    return this.#authored[name];
+  }
+
   isBound(name: string): boolean {
     return this.#bound?.[name] !== undefined;
   }

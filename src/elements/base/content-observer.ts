@@ -1,3 +1,5 @@
+const CONTENT: MutationObserverInit = { childList: true, characterData: true, subtree: true };
+
 const listeners = new WeakMap<Node, () => void>();
 let observer: MutationObserver | undefined;
 
@@ -10,10 +12,10 @@ function deliver(records: readonly MutationRecord[]): void {
 }
 
 /** Calls `onChange` when the nodes or the text inside an element change. One observer serves all. */
-export function observeContent(element: Node, onChange: () => void): void {
+export function observeContent(element: Node, onChange: () => void, what = CONTENT): void {
   listeners.set(element, onChange);
   observer ??= new MutationObserver(deliver);
-  observer.observe(element, { childList: true, characterData: true, subtree: true });
+  observer.observe(element, what);
 }
 
 /** The browser would tell of changes only after a `tick` that ought to show them. */

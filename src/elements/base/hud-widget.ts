@@ -16,10 +16,11 @@ import { WidgetProperties } from './widget-properties.js';
 const styleNamesByClass = new WeakMap<object, readonly string[]>();
 
 /** The styles named after the tags of a class and of the classes that it extends, weakest first. */
-function styleNamesOf(type: typeof HudWidget, tag: string): readonly string[] {
+export function styleNamesOf(widget: HudWidget): readonly string[] {
+  const type = widget.constructor as typeof HudWidget;
   let names = styleNamesByClass.get(type);
   if (!names) {
-    names = [...new Set([...type.styleNames, tag.replace(/^hud-/, '')])];
+    names = [...new Set([...type.styleNames, widget.localName.replace(/^hud-/, '')])];
     styleNamesByClass.set(type, names);
   }
   return names;
@@ -179,8 +180,7 @@ export class HudWidget extends WidgetProperties {
 
   /** @internal */
   protected override createCore(table: PropertyTable): WidgetCore {
-    const names = styleNamesOf(this.constructor as typeof HudWidget, this.localName);
-    return new WidgetCore(this as unknown as HookedWidget, table, names);
+    return new WidgetCore(this as unknown as HookedWidget, table, styleNamesOf(this));
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

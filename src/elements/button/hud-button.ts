@@ -1,6 +1,8 @@
 import type { TextFlow } from '../../core/text/host.js';
 import { isDisabled } from '../../core/tree/ancestry.js';
+import { keywordType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
+import { followFieldsets } from '../base/fieldsets.js';
 import type { Semantics } from '../base/semantics.js';
 import { runCommand } from '../commands/commands.js';
 import { playerOf } from '../events.js';
@@ -8,6 +10,7 @@ import type { Scope } from '../scope/scope.js';
 import { textAlignType, TextWidget, verticalAlignType } from '../text/text-widget.js';
 import { ButtonAction } from './button-action.js';
 import { ButtonInput } from './button-input.js';
+import { actOnForm, BUTTON_TYPES, type FormButton } from './form-actions.js';
 
 const SEMANTICS = { role: 'button' };
 /** These act on whatever has focus, so a button that sends one must leave focus where it is. */
@@ -26,10 +29,19 @@ export class HudButton extends TextWidget {
   @hudProperty({ affects: 'none' }) command: string | undefined;
   /** The id of the command's target. */
   @hudProperty({ affects: 'none' }) commandfor: string | undefined;
-  /** The command's value, such as what `close` hands back. */
+  /** The command's value, such as what `close` hands back, and what it submits. */
   @hudProperty({ affects: 'none' }) value: string | undefined;
   /** An action that is held for as long as the button is, as if by a key. */
   @hudProperty({ affects: 'style' }) action: string | undefined;
+  /** `submit` and `reset` act on its form. */
+  @hudProperty({ type: keywordType(BUTTON_TYPES), affects: 'none', initial: 'button' })
+  type!: FormButton['type'];
+  /** The name under which its `value` is sent when it is the one that submits. */
+  @hudProperty({ affects: 'none' }) name: string | undefined;
+  /** The id of its form, if that is not the one round it. */
+  @hudProperty({ affects: 'none' }) form: string | undefined;
+  /** It submits even while a control is invalid. */
+  @hudProperty({ type: Boolean, affects: 'none' }) formnovalidate!: boolean;
   /** Where each line lies in its width. */
   @hudProperty({ type: textAlignType, initial: 'center' })
   override textAlign!: TextFlow['textAlign'];
@@ -55,6 +67,7 @@ export class HudButton extends TextWidget {
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
+    if (this[CORE].scope.scene) followFieldsets(this[CORE]);
     if (this[CORE].scope.stage !== previous.stage) this.#actionInput?.declare(this.action);
   }
 
@@ -70,7 +83,7 @@ export class HudButton extends TextWidget {
   static #beforeClick(this: HudButton, click: Event): void {
     if (isDisabled(this[CORE].node)) {
       click.stopImmediatePropagation();
-    } else if (this.command) {
+    } else if (this.command || this.type !== 'button') {
       this.removeEventListener('click', HudButton.#afterClick);
       this.addEventListener('click', HudButton.#afterClick, { once: true });
     }
@@ -79,7 +92,13 @@ export class HudButton extends TextWidget {
   static #afterClick(this: HudButton, click: Event): void {
     const { command: name, commandfor: target, value } = this;
     const clicked = click.composedPath().find((element) => element instanceof HudButton);
-    if (!name || click.defaultPrevented || clicked !== this) return;
+    if (click.defaultPrevented || clicked !== this) return;
+    if (this.type !== 'button') {
+      this[CORE].scope.stage?.update();
+      // A form that fails its check is still to be filled in, so its scene must not be closed.
+      if (!actOnForm(this)) return;
+    }
+    if (!name) return;
     runCommand(this[CORE], { name, target, value, subject: this, player: playerOf(click) });
   }
 }

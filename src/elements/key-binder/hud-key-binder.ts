@@ -4,7 +4,6 @@ import { type DeviceKind, kindOf, wholeOf } from '../../core/input/input-map.js'
 import type { ActionInput } from '../../core/input/processor.js';
 import { Rebinder } from '../../core/input/rebinder.js';
 import type { Painter } from '../../core/paint/painter.js';
-import type { TextFlow } from '../../core/text/host.js';
 import { findIn, isOperable } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { grammarType, nonNegativeType } from '../../core/values/types.js';
@@ -16,7 +15,7 @@ import { fireValueEvent, playerOf } from '../events.js';
 import { unknownAction } from '../runtime/prompts.js';
 import type { StageDevices } from '../runtime/stage-devices.js';
 import type { Scope } from '../scope/scope.js';
-import { TextWidget, verticalAlignType } from '../text/text-widget.js';
+import { TextControl } from '../text/text-control.js';
 import { BinderStatus } from './binder-status.js';
 import { BinderTools, type Tool, TOOL_SIZE } from './binder-tools.js';
 import { Capture } from './capture.js';
@@ -51,7 +50,7 @@ interface Conflict {
  * @fires change - The player changed or reset the binding.
  * @fires {HudConflictEvent} hud-conflict - Another action has what the player pressed.
  */
-export class HudKeyBinder extends TextWidget {
+export class HudKeyBinder extends TextControl {
   static override styleNames = ['key-binder'];
 
   /** The action that it rebinds. */
@@ -64,9 +63,6 @@ export class HudKeyBinder extends TextWidget {
   @hudProperty({ affects: 'style' }) waitingText: string | undefined;
   /** What it says of a conflict. `{action}` becomes the text of the other action's binder. */
   @hudProperty({ affects: 'style', initial: 'Swap with {action}?' }) conflictText!: string;
-  /** Where the lines lie in its height. */
-  @hudProperty({ type: verticalAlignType, initial: 'middle' })
-  override verticalAlign!: TextFlow['verticalAlign'];
 
   readonly #status = new BinderStatus(this[CORE]);
   #capture: Capture | undefined;
@@ -94,7 +90,7 @@ export class HudKeyBinder extends TextWidget {
   /** The key or button that it shows, such as `KeyW` or `button:0`. */
   get binding(): string | undefined {
     this[CORE].scope.stage?.update();
-    return this.#rebinder?.bindings(this.#kind)[this.#index];
+    return this.formValue;
   }
 
   /** Whether it is at rest, waits for a press, or offers a swap. The last two are states of its look. */
@@ -121,8 +117,14 @@ export class HudKeyBinder extends TextWidget {
     this.#rebinder?.reset(this.#kind);
   }
 
-  protected override get takesFocus(): boolean {
-    return true;
+  /** @internal */
+  override formResetCallback(): void {
+    super.formResetCallback();
+    this.reset();
+  }
+
+  protected override get formValue(): string | undefined {
+    return this.#rebinder?.bindings(this.#kind)[this.#index];
   }
 
   /** It is live only with focus, or every binder would speak when the player picks up a pad. */
@@ -302,6 +304,7 @@ export class HudKeyBinder extends TextWidget {
   }
 
   #announce(player: number): void {
+    this[CORE].syncForm();
     fireValueEvent(this, 'input', player);
     fireValueEvent(this, 'change', player);
   }

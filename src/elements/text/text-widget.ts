@@ -1,4 +1,4 @@
-import { inset, offset, type Size } from '../../core/geometry/rect.js';
+import { inset, type Size } from '../../core/geometry/rect.js';
 import type { Painter } from '../../core/paint/painter.js';
 import {
   OVERFLOW_MODES,
@@ -6,7 +6,6 @@ import {
   type TextFlow,
   VERTICAL_ALIGNMENTS,
 } from '../../core/text/host.js';
-import { pressOffset } from '../../core/tree/posing.js';
 import { keywordType, nonNegativeType, numberFrom } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
@@ -56,11 +55,7 @@ export class TextWidget extends HudWidget {
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
-    if (this[CORE].scope.scene) return;
-    this.#text.rich.release();
-    // Outside a scene, it would not hear of a font that arrives.
-    this.#text.rich.forgetMeasurements();
-    this.requestLayout();
+    this.#text.scopeChanged();
   }
 
   protected override restyled(): void {
@@ -76,8 +71,7 @@ export class TextWidget extends HudWidget {
   }
 
   protected override paint(painter: Painter): void {
-    const box = inset(painter.bounds, painter.look.padding);
-    this.#text.rich.paint(painter, offset(box, pressOffset(this[CORE].node)));
+    this.#text.paint(painter, inset(painter.bounds, painter.look.padding));
   }
 
   #bringUpToDate(): void {

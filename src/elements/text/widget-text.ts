@@ -1,5 +1,7 @@
 import type { DataSources } from '../../core/data/watch.js';
 import type { HudError } from '../../core/errors.js';
+import { offset, type Rect } from '../../core/geometry/rect.js';
+import type { Painter } from '../../core/paint/painter.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import type { Look } from '../../core/skin/look.js';
 import type { Skin } from '../../core/skin/skin.js';
@@ -8,6 +10,7 @@ import type { Prompt, TextFlow, TextHost } from '../../core/text/host.js';
 import { RichText } from '../../core/text/rich-text.js';
 import { isShown } from '../../core/tree/ancestry.js';
 import { textLook } from '../../core/tree/floating.js';
+import { pressOffset } from '../../core/tree/posing.js';
 import { observeContent } from '../base/content-observer.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import type { WidgetCore } from '../base/widget-core.js';
@@ -60,6 +63,20 @@ export class WidgetText implements TextHost {
     if (spoken === core.box.text) return;
     core.box.text = spoken;
     core.boxChanged();
+  }
+
+  scopeChanged(): void {
+    const { core, rich } = this;
+    if (core.scope.scene) return;
+    rich.release();
+    // Outside a scene, it would not hear of a font that arrives.
+    rich.forgetMeasurements();
+    core.node.invalidate('layout');
+  }
+
+  /** Draws the text in a box, nudged while the widget is pressed. */
+  paint(painter: Painter, box: Rect): void {
+    this.rich.paint(painter, offset(box, pressOffset(this.core.node)));
   }
 
   findSprite(name: string): Sprite | undefined {
