@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { addPart, hasPart, Part, removePart } from '../src/index.js';
+import { addPart, hasPart, Part, removePart } from '../src/index.ts';
 import { NO_CONTROLS, onStage } from './support/stage.js';
 
-export default { title: 'Guides/Parts', parameters: NO_CONTROLS };
+export default { title: 'Data and behaviour/Parts', parameters: NO_CONTROLS };
 
 class Spin extends Part {
   tick(deltaMs) {

@@ -1,4 +1,3 @@
-/* eslint-disable lit/attribute-value-entities -- Markup is written with its angle brackets. */
 import { html } from 'lit';
 import { attributes } from './support/attributes.js';
 

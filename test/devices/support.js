@@ -62,11 +62,7 @@ export async function spoken(widget) {
   const stage = widget.closest('hud-stage');
   stage.tick(0);
   await stage.settled;
-  const texts = [...widget.shadowRoot.childNodes].filter((node) => node instanceof Text);
-  return texts
-    .map((text) => text.data)
-    .join('')
-    .trim();
+  return widget.shadowRoot.textContent.trim();
 }
 
 export function nextFrame() {

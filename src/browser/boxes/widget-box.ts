@@ -65,6 +65,11 @@ export class WidgetBox implements Box {
     if (this.#textNode && this.#textNode.data !== this.text) this.#textNode.data = this.text;
   }
 
+  /** The boxes inside it may lie beyond it. New ones are written at once, and so is this. */
+  childrenChanged(): void {
+    this.writeExtra('overflow', this.node.children.length > 0 ? 'visible' : '');
+  }
+
   setTrusted(isTrusted: boolean): void {
     this.element.toggleAttribute('data-moving', !isTrusted);
   }

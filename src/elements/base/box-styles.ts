@@ -11,6 +11,8 @@ export const boxStyles = css`
     width: 0;
     height: 0;
     z-index: 0;
+    /* The browser keeps the painting of a box that clips. One that holds widgets does not clip. */
+    overflow: clip;
     display: block !important;
     position: absolute !important;
     contain: size layout !important;

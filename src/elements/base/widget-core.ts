@@ -167,6 +167,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     const { node, element } = this;
     const { stage } = this.scope;
     if (!node.scene || !stage) return;
+    this.box.childrenChanged();
     stage.input.focusabilityChanged();
     if (element.childrenChanged)
       this.attempt('childrenChanged()', () => element.childrenChanged?.());
