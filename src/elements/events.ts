@@ -113,6 +113,7 @@ export function fireValueEvent(target: Element, type: 'input' | 'change', player
 export function fireClick(target: Element, player: number, pointer?: PointerInput): void {
   const event = new PointerEvent('click', {
     ...CANCELLABLE,
+    ...pointer?.modifiers,
     view: window,
     detail: pointer ? 1 : 0,
     clientX: pointer?.client.x ?? 0,

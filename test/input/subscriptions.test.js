@@ -108,6 +108,18 @@ describe('an action', () => {
     expect([heard, keys]).to.eql([[], [true, true]]);
   });
 
+  it('goes on from a widget that swallows only what it does not handle', async () => {
+    const { get } = await mountScene(
+      family(
+        { panel: on('panel', 'keys="KeyA" pass-on'), scene: on('scene', 'keys="KeyA KeyB"') },
+        'swallow-input',
+      ),
+    );
+    const heard = recordCommands(get('scene'));
+    for (const key of ['KeyA', 'KeyB']) await keyboard.press(key);
+    expect(heard).to.eql(['panel', 'scene']);
+  });
+
   it('follows a widget that changes its keys, and one that is removed or disabled', async () => {
     const { get } = await mountScene(
       family({ cousin: on('cousin', 'id="on" keys="KeyA" global') }),

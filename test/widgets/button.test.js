@@ -32,6 +32,14 @@ describe('a button', () => {
     ]);
   });
 
+  it('tells which modifier keys were down for a click', async () => {
+    const { get } = await mountScene('<hud-button id="item">Potion</hud-button>');
+    const heard = record(get('item'), 'click', ({ shiftKey, altKey }) => [shiftKey, altKey]);
+    await keyboard.down('Shift');
+    await mouse.click(centerOf(get('item')));
+    expect(heard).to.eql([[true, false]]);
+  });
+
   it('clicks once while Enter is held', async () => {
     const { get } = await mountScene('<hud-button id="b" initial-focus>Play</hud-button>');
     const clicks = record(get('b'), 'click');

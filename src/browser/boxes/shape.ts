@@ -6,9 +6,7 @@ const CELLS = 24;
  * A CSS clip path of the cells that lie wholly inside a widget's own shape. It errs on the small
  * side: a press that misses the box is still found by the hit test, but not the other way round.
  */
-export function shapeClipPath({ client, layout: { width, height }, children }: WidgetNode): string {
-  // It would cut the children's boxes too.
-  if (children.length > 0) return '';
+export function shapeClipPath({ client, layout: { width, height } }: WidgetNode): string {
   const [cellWidth, cellHeight] = [width / CELLS, height / CELLS];
   const corners = Array.from({ length: CELLS + 1 }, (_, row) =>
     Array.from({ length: CELLS + 1 }, (_unused, column) =>

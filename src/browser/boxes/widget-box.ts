@@ -4,6 +4,7 @@ import { cornerRadius } from '../../core/paint/painter.js';
 import { clamp } from '../../core/support/basics.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { applyTransform } from '../../core/tree/posing.js';
+import { writeAttribute } from '../dom.js';
 import type { Box } from './box-sync.js';
 import { shapeClipPath } from './shape.js';
 
@@ -11,6 +12,8 @@ export function cssMatrix({ a, b, c, d, e, f }: Matrix): string {
   const isIdentity = a === 1 && b === 0 && c === 0 && d === 1 && e === 0 && f === 0;
   return isIdentity ? '' : `matrix(${a}, ${b}, ${c}, ${d}, ${e}, ${f})`;
 }
+
+const WRITTEN = /^(left|top|width|height|transform|z-index|border-.*radius|--hud-(parked|hit))$/;
 
 /** A widget's element as a box. Boxes nest as widgets do, and are sized in units. */
 export class WidgetBox implements Box {
@@ -49,6 +52,7 @@ export class WidgetBox implements Box {
   write(): void {
     const { element, node } = this;
     if (!node.scene) return;
+    if (this.isNew && element.hasAttribute('style')) this.#forgetOriginal();
     this.isNew = false;
     this.#writeRect(this.#place());
     this.writeExtra('transform', cssMatrix(this.transform()));
@@ -57,9 +61,11 @@ export class WidgetBox implements Box {
       'z-index',
       node.parent && node.values.z ? String(Math.round(node.values.z)) : '',
     );
-    if (this.isShaped) this.writeExtra('clip-path', shapeClipPath(node));
+    if (this.isShaped) this.writeExtra('--hud-shape', shapeClipPath(node));
     if (this.#isSolid !== this.takesPresses) {
-      this.#isSolid = element.toggleAttribute('data-solid', this.takesPresses);
+      this.#isSolid = this.takesPresses;
+      const kind = this.isShaped ? 'shape' : '';
+      writeAttribute(element, 'data-solid', this.#isSolid ? kind : undefined);
     }
     if (this.text) this.#textNode ??= this.#addTextNode();
     if (this.#textNode && this.#textNode.data !== this.text) this.#textNode.data = this.text;
@@ -82,6 +88,16 @@ export class WidgetBox implements Box {
     if ((this.#extras?.[property] ?? '') === value) return;
     (this.#extras ??= {})[property] = value;
     this.element.style.setProperty(property, value);
+  }
+
+  /** A clone, or markup that was read back from the page, comes with another widget's box. */
+  #forgetOriginal(): void {
+    const { element } = this;
+    for (const name of [...element.style]) {
+      if (WRITTEN.test(name)) element.style.removeProperty(name);
+    }
+    element.removeAttribute('data-solid');
+    element.removeAttribute('data-moving');
   }
 
   /** A box that a mask hides is parked inside the mask: focusing it elsewhere would scroll the page. */

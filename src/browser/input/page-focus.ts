@@ -14,6 +14,7 @@ export interface PageFocusHost {
 export class PageFocus {
   #isOwned = false;
   #isMoving = false;
+  #roots: ShadowRoot[] = [];
 
   constructor(private readonly host: PageFocusHost) {}
 
@@ -24,10 +25,6 @@ export class PageFocus {
 
   listen(signal: AbortSignal): void {
     const { element } = this.host;
-    const onIn = (event: FocusEvent): void => {
-      this.#isOwned = true;
-      if (!this.#isMoving) this.host.entered(event);
-    };
     const onOut = ({ relatedTarget }: FocusEvent): void => {
       if (relatedTarget) return;
       // Until the script that caused this has finished, a removal looks like a blur.
@@ -35,7 +32,7 @@ export class PageFocus {
         if (!this.host.wasDisplaced()) this.#leave();
       });
     };
-    element.addEventListener('focusin', onIn, { capture: true, signal });
+    element.addEventListener('focusin', this.#onIn, { capture: true, signal });
     element.addEventListener('focusout', onOut, { signal });
     const onElsewhere = (event: Event): void => {
       if (!event.composedPath().includes(element)) this.#leave();
@@ -43,7 +40,10 @@ export class PageFocus {
     // Focus that moves within one shadow root is not heard outside it.
     element.getRootNode().addEventListener('focusin', onElsewhere, { signal });
     window.addEventListener('focusin', onElsewhere, { signal });
-    signal.addEventListener('abort', () => (this.#isOwned = false));
+    signal.addEventListener('abort', () => {
+      this.#isOwned = false;
+      this.#watchRootsOf(undefined);
+    });
   }
 
   /**
@@ -64,6 +64,25 @@ export class PageFocus {
     const active = activeElement();
     this.#isOwned = false;
     if (flatContains(this.host.element, active)) HTMLElement.prototype.blur.call(active);
+  }
+
+  readonly #onIn = (event: Event): void => {
+    this.#isOwned = true;
+    this.#watchRootsOf(event.composedPath()[0] as Element);
+    if (!this.#isMoving) this.host.entered(event as FocusEvent);
+  };
+
+  /** The stage does not hear focus move within the shadow root of a component that is inside it. */
+  #watchRootsOf(focused: Element | undefined): void {
+    const outermost = this.host.element.getRootNode();
+    const roots = focused?.shadowRoot ? [focused.shadowRoot] : [];
+    let root = focused?.getRootNode();
+    for (; root instanceof ShadowRoot && root !== outermost; root = root.host.getRootNode()) {
+      roots.push(root);
+    }
+    for (const old of this.#roots) old.removeEventListener('focusin', this.#onIn, true);
+    for (const next of roots) next.addEventListener('focusin', this.#onIn, true);
+    this.#roots = roots;
   }
 
   #quietly(move: () => void): void {

@@ -18,6 +18,8 @@ export interface PointerSourceHost {
   prepare(): Matrix;
   /** The widget of this stage, other than a scene, at which the browser aimed an event. */
   boxOf(event: Event): Element | undefined;
+  /** A modal scene has stopped a press that hit none of its widgets. */
+  pressedBackdrop(): void;
   /** The pointers' states may have changed. */
   routed(): void;
 }
@@ -68,6 +70,7 @@ export class PointerSource {
     });
     on('wheel', (event) => this.#onWheel(event));
     on('blur', (event) => event.target === window && this.reset());
+    document.addEventListener('pointerlockchange', () => this.#forget(0), { signal });
     this.#echoes.listen(signal);
     signal.addEventListener('abort', () => this.reset());
   }
@@ -100,10 +103,14 @@ export class PointerSource {
     const client = { x: event.clientX + nudge.x, y: event.clientY + nudge.y };
     const pointerType = (event as Partial<PointerEvent>).pointerType ?? 'mouse';
     const stage = untransformPoint(this.#toClient, client);
-    return { pointerId, pointerType, client, stage, time: event.timeStamp };
+    const { shiftKey, ctrlKey, altKey, metaKey } = event;
+    const modifiers = { shiftKey, ctrlKey, altKey, metaKey };
+    return { pointerId, pointerType, client, stage, time: event.timeStamp, modifiers };
   }
 
   #hit({ pointerId, stage, client }: PointerSample): Hit {
+    // A locked mouse aims the game's camera, and reports for ever the place where it was locked.
+    if (pointerId === 0 && document.pointerLockElement) return NO_HIT;
     const hit = this.host.router.hitAt(stage);
     // The game's own drag hovers nothing.
     if (this.#contacts.get(pointerId)?.isTaken === false)
@@ -122,7 +129,9 @@ export class PointerSource {
     const { pointerId, client } = sample;
     const nudge = { x: client.x - event.clientX, y: client.y - event.clientY };
     this.#contacts.set(pointerId, { isTaken: hit.isTaken, nudge });
-    this.#echoes.pressed(event, hit.isTaken);
+    // The browser would click a box that has fallen behind, though its widget was not hit.
+    const isStray = event.buttons !== 0 && this.host.boxOf(event) === event.composedPath()[0];
+    this.#echoes.pressed(event, hit.isTaken || isStray);
     if (hit.isTaken) {
       swallow(event);
       // Assistive technology sends presses from pointers that cannot be captured.
@@ -131,6 +140,7 @@ export class PointerSource {
     if (event.button !== 0) return;
     const scale = Math.hypot(this.#toClient!.a, this.#toClient!.b);
     const slop = event.pointerType === 'touch' ? TOUCH_SLOP / scale : 0;
+    if (hit.isTaken && !hit.solid) this.host.pressedBackdrop();
     router.down(sample, hit, Math.max(this.host.dragThreshold(), slop));
   }
 

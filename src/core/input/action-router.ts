@@ -13,6 +13,10 @@ export interface Stroke {
   readonly device: string;
 }
 
+function tell({ node, processor, action }: Subscription, stroke: Stroke): boolean | undefined {
+  return node.client.attempt('onAction()', () => processor.onAction?.({ ...stroke, action }));
+}
+
 /** One action on its way through the UI. */
 export class Delivery {
   /** Who took it last. */
@@ -32,9 +36,9 @@ export class Delivery {
   }
 
   offer(subscription: Subscription): void {
-    const { node, processor, action } = subscription;
+    const { node, processor } = subscription;
     if (this.isSpent || !isOperable(node, this.stroke.player)) return;
-    if (!processor.onAction?.({ ...this.stroke, action })) return;
+    if (!tell(subscription, this.stroke)) return;
     this.takers.push(subscription);
     this.handledBy = node;
     this.isSpent = !processor.passOn;
@@ -75,7 +79,7 @@ export class ActionRouter {
         const node = chain[turn];
         if (node) {
           offerAll(({ rank, processor }) => rank === turn && !processor.global && !processor.early);
-          delivery.isSpent ||= node.values.swallowInput;
+          delivery.isSpent ||= node.values.swallowInput && delivery.handledBy !== node;
         }
         if (turn + 1 < chain.length) {
           offerAll(
@@ -99,7 +103,7 @@ export class ActionRouter {
     const stroke: Stroke = { ...press.stroke, phase: 'release' };
     const delivery = new Delivery(press.action, stroke);
     delivery.handledBy = press.handledBy;
-    for (const { processor, action } of press.takers) processor.onAction?.({ ...stroke, action });
+    for (const taker of press.takers) tell(taker, stroke);
     if (press.action === undefined) return;
     this.announce(delivery, this.focus.chain(stroke.player), () => undefined);
   }

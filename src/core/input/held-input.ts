@@ -30,6 +30,8 @@ export interface HeldInputHost {
   /** Makes the tree and its focus current, and gives the scene to which a player's input goes. */
   sceneOf(player: number): object | undefined;
   used(device: string): void;
+  /** Whether a device's presses are for this UI. They count as held either way. */
+  hears(device: string): boolean;
 }
 
 interface Hold {
@@ -178,6 +180,7 @@ export class HeldInput {
   #route({ control, player, actions }: Hold, phase: 'press' | 'repeat'): Delivery[] {
     const { device, binding } = control;
     const deliveries: Delivery[] = [];
+    if (!this.host.hears(device)) return deliveries;
     for (const action of actions.length > 0 ? actions : [undefined]) {
       const key = deliveries.length === 0 ? binding : undefined;
       deliveries.push(this.host.router.route(action, key, { phase, player, device }));

@@ -7,7 +7,12 @@ import type { FocusDirector } from './focus-director.js';
 import { canFocus } from './focus-order.js';
 import { type Hit, hitTest, NO_HIT, pointerPlayer } from './hit-test.js';
 import { Press, type PressPort } from './press.js';
-import type { PointerInput, PointerPhase, PointerSample } from './processor.js';
+import {
+  askProcessors,
+  type PointerInput,
+  type PointerPhase,
+  type PointerSample,
+} from './processor.js';
 
 export interface PointerPort extends Omit<PressPort, 'describe'> {
   /** The player for whom a pointer acts in a scene that belongs to all. */
@@ -114,7 +119,8 @@ export class PointerRouter {
   wheel(under: Hit, delta: Point): boolean {
     const player = pointerPlayer(under.solid, this.port.defaultPlayer());
     return chainOf(under.solid).some(
-      (node) => isOperable(node, player) && node.processors.some((own) => own.onWheel?.(delta)),
+      (node) =>
+        isOperable(node, player) && askProcessors(node, 'onWheel', (own) => own.onWheel?.(delta)),
     );
   }
 

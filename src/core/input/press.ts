@@ -1,7 +1,12 @@
 import { chainOf, closest, contains, isOperable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { Hit } from './hit-test.js';
-import type { PointerInput, PointerPhase, PointerSample } from './processor.js';
+import {
+  askProcessors,
+  type PointerInput,
+  type PointerPhase,
+  type PointerSample,
+} from './processor.js';
 
 /** What a press needs of its router. */
 export interface PressPort {
@@ -112,8 +117,9 @@ export class Press {
   #settleArena(): void {
     const winner = chainOf(this.hit.solid).find(
       (node) =>
-        node.processors.some((processor) => processor.claimsDrag?.(this.#describe(node, 'drag'))) &&
-        isOperable(node, this.player),
+        askProcessors(node, 'claimsDrag', (own) =>
+          own.claimsDrag?.(this.#describe(node, 'drag')),
+        ) && isOperable(node, this.player),
     );
     if (!winner) return;
     this.#isClaimed = true;
@@ -138,7 +144,9 @@ export class Press {
     // A control always hears the end, or it would stay held.
     if (!control || !(proceeds || ENDINGS.includes(phase))) return;
     const input = this.#describe(control, phase);
-    for (const processor of control.processors) processor.onPointer?.(input);
+    for (const processor of control.processors) {
+      control.client.attempt('onPointer()', () => processor.onPointer?.(input));
+    }
   }
 
   #describe(node: WidgetNode, phase: PointerPhase): PointerInput {

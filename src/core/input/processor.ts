@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../geometry/rect.js';
+import type { WidgetNode } from '../tree/node.js';
 
 export type PointerPhase =
   'enter' | 'exit' | 'down' | 'dragstart' | 'drag' | 'up' | 'click' | 'dragend' | 'cancel';
@@ -14,6 +15,8 @@ export interface PointerSample {
   readonly stage: Point;
   /** Milliseconds, for working out speeds. */
   readonly time: number;
+  /** The modifier keys that are down. */
+  readonly modifiers?: Readonly<Record<'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey', boolean>>;
 }
 
 export interface PointerInput extends PointerSample {
@@ -58,4 +61,15 @@ export interface InputProcessor {
   onWheel?(delta: Point): boolean;
   /** Scrolls part of its widget's content into view, because focus has moved there. */
   reveal?(rect: Rect): void;
+}
+
+/** Asks a widget's processors until one says yes. One that throws is reported, and says no. */
+export function askProcessors(
+  { processors, client }: WidgetNode,
+  member: keyof InputProcessor,
+  ask: (processor: InputProcessor) => boolean | undefined,
+): boolean {
+  return processors.some(
+    (processor) => member in processor && client.attempt(`${member}()`, () => ask(processor)),
+  );
 }

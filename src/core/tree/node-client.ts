@@ -40,4 +40,6 @@ export interface NodeClient {
 
   describe(): string;
   report(error: HudError): void;
+  /** Runs code that may throw, such as a processor's. What it throws is reported under `context`. */
+  attempt<Result>(context: string, work: () => Result): Result | undefined;
 }

@@ -26,8 +26,16 @@ export const boxStyles = css`
     color: transparent !important;
     pointer-events: none !important;
   }
-  :host([data-solid]) {
+  :host([data-solid='']),
+  :host([data-solid='shape'])::before {
     pointer-events: var(--hud-parked, var(--hud-hit, auto)) !important;
+  }
+  /* A clip path on the host itself would cut its children's boxes too. */
+  :host([data-solid='shape'])::before {
+    content: '' !important;
+    position: absolute !important;
+    inset: 0 !important;
+    clip-path: var(--hud-shape) !important;
   }
   :host([data-moving]) {
     --hud-hit: none;

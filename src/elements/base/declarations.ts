@@ -85,8 +85,11 @@ export function hudProperty(options: HudPropertyOptions = {}): HudPropertyDecora
     awaitingClass.set(metadata, [...(awaitingClass.get(metadata) ?? []), [name, options]]);
     if (key.kind !== 'accessor') return;
     const { get } = target as { get: (this: object) => unknown };
+    // It becomes a plain field, to be adopted like one: no hook may run while the class constructs.
     key.addInitializer(function (this: unknown) {
-      Reflect.set(this as object, name, get.call(this as object));
+      const value = get.call(this as object);
+      const field = { value, configurable: true, enumerable: true, writable: true };
+      Object.defineProperty(this, name, field);
     });
   };
 }

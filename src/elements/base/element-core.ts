@@ -150,7 +150,7 @@ export class ElementCore implements BindingHost, ErrorSource {
   /** The element that an id names from here. One that is missing is reported. */
   findElement(id: string, namedBy: string): Element | undefined {
     const { stage, idOwners } = this.scope;
-    const found = stage?.ids.find(id, idOwners);
+    const found = stage?.ids.find(id, idOwners, this.element);
     if (found || !stage) return found;
     const hint = suggest(id, stage.ids.ids()) || ' Give that id to a Hudlit element in this stage.';
     this.report(

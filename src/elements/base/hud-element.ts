@@ -68,7 +68,9 @@ export abstract class HudElement extends LitElement {
     this.#applyEarly();
     // It may have been removed again before this callback could run. And React and Vue put the
     // content of a template among its children, where it is only a pattern.
-    if (this.isConnected && !this.closest('template')) this[CORE].connect();
+    if (!this.isConnected || this.closest('template')) return;
+    this[CORE].connect();
+    if (this.#usesLitUpdates) this.#updateInNextFrame();
   }
 
   override disconnectedCallback(): void {
@@ -84,11 +86,9 @@ export abstract class HudElement extends LitElement {
   /** A declared property's value in effect has changed. */
   protected propertyChanged(name: string, previous: unknown): void {
     // Lit's own update is costly, so only a class that uses it hears of the change that way.
-    const { render, updated, willUpdate } = this as unknown as Record<string, unknown>;
-    const plain = LitElement.prototype as unknown as Record<string, unknown>;
-    if (render === plain.render && updated === plain.updated && willUpdate === plain.willUpdate)
-      return;
+    if (!this.#usesLitUpdates) return;
     LitElement.prototype.requestUpdate.call(this, name, previous);
+    this.#updateInNextFrame();
   }
 
   /** The stores or the skin have changed, or the element has entered or left the document. */
@@ -108,6 +108,19 @@ export abstract class HudElement extends LitElement {
     }
     const values = specimens.get(type)?.[CORE].values;
     return values?.isSet(name) ? values.rest(name) : undefined;
+  }
+
+  get #usesLitUpdates(): boolean {
+    const { render, updated, willUpdate } = this as unknown as Record<string, unknown>;
+    const plain = LitElement.prototype as unknown as Record<string, unknown>;
+    return render !== plain.render || updated !== plain.updated || willUpdate !== plain.willUpdate;
+  }
+
+  /** Left to itself, Lit would render only after a `tick` that ought to show the result. */
+  #updateInNextFrame(): void {
+    const core = this[CORE];
+    const run = (): void => core.attempt('its update', () => this.performUpdate());
+    if (this.isUpdatePending) core.scope.stage?.pipeline.schedule({ run });
   }
 
   /** Removes the own properties that hide one of the class's accessors, and returns them. */

@@ -1,4 +1,4 @@
-import type { CSSResultGroup, PropertyDeclaration } from 'lit';
+import type { CSSResultGroup, CSSResultOrNative, PropertyDeclaration } from 'lit';
 import { EMPTY_RECT, type Rect, roundedBoxContains, type Size } from '../../core/geometry/rect.js';
 import type { InputProcessor } from '../../core/input/processor.js';
 import { cornerRadius, type Painter } from '../../core/paint/painter.js';
@@ -45,6 +45,12 @@ export class HudWidget extends WidgetProperties {
 
   /** The parts that each widget of the class has, by names under which a subclass may replace them. */
   static defaultParts: DefaultParts | undefined;
+
+  /** A subclass's `styles` add to those that it inherits, without which its box would not work. */
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    const parent = Object.getPrototypeOf(this) as typeof HudWidget;
+    return super.finalizeStyles([this === HudWidget ? [] : parent.elementStyles, styles ?? []]);
+  }
 
   /** @internal */
   declare readonly [CORE]: WidgetCore;
@@ -188,7 +194,8 @@ export class HudWidget extends WidgetProperties {
     const { containsPoint } = this as unknown as HookedWidget;
     this[CORE].box.isShaped =
       containsPoint !== (HudWidget.prototype as unknown as HookedWidget).containsPoint;
-    root.append(document.createElement('slot'));
+    // It comes last, so that a slot in a subclass's `render` gets the children instead.
+    this.renderOptions.renderBefore = root.appendChild(document.createElement('slot'));
     return root;
   }
 }

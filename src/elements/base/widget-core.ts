@@ -189,6 +189,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     // The style phase is where a widget's semantics are read.
     if (affects === 'paint' || affects === 'layout') node.mark(STYLE_DIRT);
     else if (affects === 'order') this.boxChanged();
+    if (name === 'opacity' && !node.parent && this.box.isOutdated) this.moved();
     if (name === 'hidden') {
       node.invalidate('order');
       node.invalidate('transform');

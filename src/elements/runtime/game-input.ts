@@ -2,10 +2,10 @@ import { quote } from '../../core/errors.js';
 import { MAX_PLAYERS } from '../../core/input/held-input.js';
 import type { StageRuntime } from './stage-runtime.js';
 
-function checkPlayer(method: string, player: number): void {
+export function checkPlayer(method: string, player: number): void {
   if (Number.isInteger(player) && player >= 0 && player < MAX_PLAYERS) return;
   throw new RangeError(
-    `input.${method}() takes a player from 0 to ${MAX_PLAYERS - 1}, not ${quote(player)}.`,
+    `${method}() takes a player from 0 to ${MAX_PLAYERS - 1}, not ${quote(player)}.`,
   );
 }
 
@@ -23,16 +23,18 @@ export class GameInput {
    * stick. An action that has a whole axis goes from -1 to 1. Pads are as the last frame found them.
    */
   value(action: string, player = 0): number {
-    checkPlayer('value', player);
+    checkPlayer('input.value', player);
     const { held, analog, maps } = this.#runtime.input.devices;
     return held.isKeyHeld(action, player) ? 1 : analog.value(action, player, maps.mapOf(player));
   }
 
   /** Whether a player's input is the UI's: they have focus, or a modal scene is open to them. */
   captured(player = 0): boolean {
-    checkPlayer('captured', player);
+    checkPlayer('input.captured', player);
     this.#runtime.update();
-    const { director } = this.#runtime.input.focusing;
+    const { devices, focusing } = this.#runtime.input;
+    const { director } = focusing;
+    if (!devices.reach.isOpen) return false;
     return !!director.focusOf(player) || !!director.activeScene(player)?.values.modal;
   }
 
@@ -43,7 +45,7 @@ export class GameInput {
         `input.assign() takes "keyboard", "gamepad-0", "gamepad-1" and so on, not ${quote(device)}.`,
       );
     }
-    checkPlayer('assign', player);
+    checkPlayer('input.assign', player);
     this.#runtime.input.devices.assign(device, player);
   }
 }

@@ -8,10 +8,13 @@ import type { FocusDirector } from '../../core/input/focus-director.js';
 import { HeldInput, KEYBOARD, TOUCH } from '../../core/input/held-input.js';
 import { MapLayers } from '../../core/input/map-layers.js';
 import { deviceOf, familyOf, type PadState, readPad, tiltOf } from '../../core/input/pads.js';
+import { askProcessors } from '../../core/input/processor.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import { Prompts } from './prompts.js';
+import { StageReach } from './stage-reach.js';
 
 export interface StageDevicesHost {
+  readonly element: HTMLElement;
   readonly pipeline: Pipeline;
   /** Makes the tree and its focus current. */
   update(): void;
@@ -29,6 +32,7 @@ export class StageDevices {
   readonly analog: AnalogInput;
   readonly use: DeviceUse;
   readonly prompts: Prompts;
+  readonly reach: StageReach;
   readonly maps = new MapLayers(() => this.prompts.refresh());
   readonly #source = new GamepadSource({ changed: () => this.#scan() });
   /** The `id` of each connected pad. */
@@ -41,6 +45,7 @@ export class StageDevices {
     private readonly focus: FocusDirector,
     router: ActionRouter,
   ) {
+    this.reach = new StageReach(host.element);
     this.held = new HeldInput({
       router,
       mapOf: (player) => this.maps.mapOf(player),
@@ -49,6 +54,7 @@ export class StageDevices {
         return focus.activeScene(player);
       },
       used: (device) => this.use.used(device),
+      hears: (device) => this.reach.hears(device),
     });
     this.analog = new AnalogInput(this.held);
     this.use = new DeviceUse(
@@ -61,6 +67,7 @@ export class StageDevices {
   listen(signal: AbortSignal): void {
     this.#source.listen(signal);
     this.prompts.listen(signal);
+    this.reach.listen(signal);
     const onPress = ({ pointerType }: PointerEvent): void =>
       this.use.used(pointerType === 'mouse' ? KEYBOARD : TOUCH);
     // Keys that go to the game count too, but not those of a field, which may be on a touch screen.
@@ -94,6 +101,7 @@ export class StageDevices {
     const { held, focus } = this;
     const previous = held.playerOf(device);
     held.assign(device, player);
+    this.reach.assigned.add(device);
     this.use.refresh();
     this.host.update();
     if (previous > 0 && !held.assigned.includes(previous)) focus.removePlayer(previous);
@@ -141,10 +149,10 @@ export class StageDevices {
     const { x, y } = tiltOf(pad, 1);
     const reach = Math.hypot(x, y) * SCROLL_SPEED * deltaMs;
     const player = this.held.playerOf(deviceOf(pad));
-    if (reach === 0 || this.held.isAwaited(player)) return;
+    if (reach === 0 || this.held.isAwaited(player) || !this.reach.hears(deviceOf(pad))) return;
     this.host.update();
     const delta = Math.abs(x) > Math.abs(y) ? { x: x * reach, y: 0 } : { x: 0, y: y * reach };
     const chain = this.focus.chain(player);
-    chain.some(({ processors }) => processors.some((processor) => processor.onWheel?.(delta)));
+    chain.some((node) => askProcessors(node, 'onWheel', (own) => own.onWheel?.(delta)));
   }
 }

@@ -44,7 +44,8 @@ export class StageFocus {
       left: (toBackground) => {
         if (!toBackground || !host.hearsBackground()) this.director.blur(host.keyboardPlayer());
       },
-      wasDisplaced: () => this.#wasDisplaced || this.director.isStale,
+      wasDisplaced: () =>
+        this.#wasDisplaced || this.director.isStale || host.element.getClientRects().length === 0,
     });
   }
 
@@ -65,6 +66,15 @@ export class StageFocus {
     this.#hadBareModal = !!isBareModal;
   }
 
+  /** Takes the page's focus again, for a stage that has come into view or has been pressed. */
+  resume(manner: 'polite' | 'insistent'): void {
+    const player = this.host.keyboardPlayer();
+    if (this.director.activeScene(player)?.values.modal && !this.director.focusOf(player)) {
+      this.director.enter(player);
+    }
+    this.#mirror(manner);
+  }
+
   /** Tab moves within a scene and wraps in a modal one. At the ends, the browser takes it on. */
   tab(backwards: boolean): boolean {
     const player = this.host.keyboardPlayer();
@@ -78,7 +88,8 @@ export class StageFocus {
 
   #announce({ player, from, to, cause }: FocusChange): void {
     const [left, entered] = [from && elementOf(from), to && elementOf(to)];
-    if (player === this.host.keyboardPlayer()) this.#mirror(MANNERS[cause]);
+    if (player === this.host.keyboardPlayer())
+      this.#mirror(to || cause !== 'code' ? MANNERS[cause] : 'polite');
     if (from === to) return;
     left?.dispatchEvent(new HudFocusEvent('hud-blur', player, entered ?? null));
     entered?.dispatchEvent(new HudFocusEvent('hud-focus', player, left ?? null));
@@ -99,8 +110,11 @@ export class StageFocus {
     this.host.update();
     const player = this.host.keyboardPlayer();
     const node = widgetCoreOf(event.composedPath()[0])?.node;
+    // A window that regains focus says so again, and that must not scroll a view back.
+    if (node && node === this.director.focusOf(player)) return;
     if (canFocus(node, player)) this.director.focus(node, player, 'navigation');
-    else if (!node) this.director.blur(player);
+    // Tab passes through other players' widgets, and Enter must not click one left behind.
+    else if (!node || node.parent) this.director.blur(player);
   }
 
   #coverScenes(): void {

@@ -12,6 +12,7 @@ import { elementOf, widgetCoreOf } from '../base/widget-core.js';
 import { fireClick, HudPointerEvent } from '../events.js';
 import type { InputServices } from '../scope/stage-services.js';
 import { announceAction } from './announcer.js';
+import { checkPlayer } from './game-input.js';
 import { StageDevices } from './stage-devices.js';
 import { StageFocus } from './stage-focus.js';
 
@@ -81,6 +82,9 @@ export class StageInput implements InputServices {
           ? core.element
           : undefined;
       },
+      pressedBackdrop: () => {
+        if (!this.focusing.page.isOwned) this.focusing.resume('insistent');
+      },
       routed: () => this.#showCursor(),
     });
   }
@@ -99,9 +103,17 @@ export class StageInput implements InputServices {
       element,
       held,
       hearsBackground: () => element.keyboard === 'window' || focusing.page.isOwned,
-      tab: (backwards: boolean) => focusing.tab(backwards),
+      tab: (backwards: boolean) => this.devices.reach.isOpen && focusing.tab(backwards),
     };
     listenToKeyboard(keyboard, signal);
+  }
+
+  /** The page shows or hides the stage. A hidden one could not take the page's focus, and now does. */
+  setShown(isShown: boolean): void {
+    const { reach } = this.devices;
+    if (isShown === reach.isShown) return;
+    reach.isShown = isShown;
+    if (isShown) this.focusing.resume('polite');
   }
 
   /** Looks again at what the pointers are over, and at whether what they hold is still there. */
@@ -111,6 +123,7 @@ export class StageInput implements InputServices {
   }
 
   focus(node: WidgetNode, player = this.held.playerOf(KEYBOARD)): void {
+    checkPlayer('focus', player);
     this.host.update();
     this.focusing.director.focus(node, player, 'code');
   }

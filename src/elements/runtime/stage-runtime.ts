@@ -129,6 +129,7 @@ export class StageRuntime implements StageServices {
       drainContentChanges();
       pipeline.update(including);
     }
+    this.input.setShown(this.view.isShown);
   }
 
   withBoxes(work: () => void): void {

@@ -17,6 +17,8 @@ export interface ViewSettings extends HTMLElement {
 export class StageView {
   /** The viewport has changed since this was last set to false. */
   hasChanged = false;
+  /** Whether the page gives the stage a box. */
+  isShown = true;
   #isStale = true;
   #signature = '';
   #language: MutationObserver | undefined;
@@ -62,6 +64,7 @@ export class StageView {
       fit: element.fit,
       uiScale: element.uiScale,
     };
+    this.isShown = element.getClientRects().length > 0;
     const signature = JSON.stringify(request);
     if (signature === this.#signature) return;
     this.#signature = signature;

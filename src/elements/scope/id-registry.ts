@@ -23,12 +23,19 @@ export class IdRegistry {
     };
   }
 
-  /** Looks in each of the asker's owners, then in the stage and its scenes, but in no other row. */
-  find(id: string, owners: readonly object[]): Element | undefined {
+  /**
+   * Looks in each of the asker's owners, then in the stage and its scenes, but in no other row.
+   * Copies of one component repeat their ids, so one in the asker's own shadow root comes first.
+   */
+  find(id: string, owners: readonly object[], asker?: Element): Element | undefined {
     const byOwner = this.#entries.get(id);
     if (!byOwner) return undefined;
     const near = [...owners, this].find((owner) => byOwner.has(owner));
-    if (near) return byOwner.get(near)![0];
+    if (near) {
+      const elements = byOwner.get(near)!;
+      const root = elements.length > 1 && asker?.getRootNode();
+      return (root && elements.find((element) => element.getRootNode() === root)) || elements[0];
+    }
     for (const [owner, elements] of byOwner) if (this.#depths.get(owner) === 1) return elements[0];
     return undefined;
   }
