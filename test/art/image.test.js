@@ -28,6 +28,34 @@ describe('an image', () => {
     expect(sizeOf(image)).to.deep.equal([60, 30]);
   });
 
+  for (const [where, outer, own, size] of [
+    ['with a height in %', 'panel height="100"', 'height="30%"', [60, 30]],
+    ['with a width in %', 'panel width="100"', 'width="30%"', [30, 15]],
+    ['under max-width', 'panel', 'max-width="2"', [2, 1]],
+    ['under a max-height in %', 'panel height="100"', 'max-height="1%"', [2, 1]],
+    ['over min-height', 'panel', 'min-height="10"', [20, 10]],
+    ['between side docks', 'panel width="80"', 'x="0" dock-right="parent.right"', [80, 40]],
+    ['between end docks', 'panel height="80"', 'y="0" dock-bottom="parent.bottom"', [160, 80]],
+    ['stretched by a column', 'stack width="80"', '', [80, 40]],
+    ['stretched by a row', 'stack direction="row" height="50"', '', [100, 50]],
+    ['with a height in % of a row', 'stack direction="row" height="50"', 'height="50%"', [50, 25]],
+    [
+      'with a height in % of a cell',
+      'grid rows="40" justify-items="start"',
+      'height="50%"',
+      [40, 20],
+    ],
+  ]) {
+    it(`keeps its shape ${where}, but not once it is tiled`, async () => {
+      const { get, errors } = await mountScene(
+        `<hud-${outer}><hud-image id="image" src="${imageOf('rrgg rrgg')}" ${own}></hud-image>`,
+      );
+      expect([sizeOf(get('image')), errors]).to.deep.equal([size, []]);
+      get('image').mode = 'tile';
+      expect(sizeOf(get('image'))).not.to.deep.equal(size);
+    });
+  }
+
   for (const [mode, expected] of Object.entries({
     stretch: 'rrrggg bbbyyy',
     contain: '..rg.. ..by..',

@@ -133,6 +133,19 @@ describe('incremental layout', function () {
     });
   }
 
+  it('measures nested grids that each hold a ratio a few times a level at most', () => {
+    let spec = { id: 'text', words: [400, 400, 400] };
+    for (let depth = 0; depth < 32; depth++) {
+      spec = {
+        kind: 'grid',
+        columns: 'auto auto',
+        padding: '1',
+        children: [spec, { aspectRatio: 2 }],
+      };
+    }
+    expect(new FakeScene([spec]).get('text').measures).to.be.within(1, 3 * 32);
+  });
+
   it('ends, after any changes, where a fresh layout does', () => {
     const state = ({ root }) =>
       root.descendants.flatMap(({ box, node }) => [...box, node.extent.width, node.extent.height]);

@@ -20,6 +20,8 @@ export interface Context {
 export interface Arranger {
   /** Whether the container alone places its children, whatever their docks and anchors say. */
   readonly flows: boolean;
+  /** Whether its own content has a shape, so that its width follows from its height. */
+  readonly keepsShape?: boolean;
   /** The padding that insets the children. The container is never smaller than it. */
   insets(node: LayoutNode): Edges;
   contentWidth(node: LayoutNode, kind: WidthKind, context: Context): number;

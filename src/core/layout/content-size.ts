@@ -30,6 +30,7 @@ export function usesWholeHeight({ arranger, host }: LayoutNode): boolean {
 
 /** Drops what cannot matter to the node, so that more questions have a known answer. */
 function relevant(node: LayoutNode, context: Context): Context {
+  if (node.arranger.keepsShape) return context;
   if (!node.arranger.flows)
     return node.children.length > 0 ? { height: context.height } : NO_CONTEXT;
   const { minWidth, maxWidth } = node.host.values;
@@ -78,8 +79,9 @@ export function fitContent(node: LayoutNode, room: number, context: Context): nu
 
 /** Whether a ratio or a wrapping column, in the node or inside it, ties its width to its height. */
 export function widthFollowsHeight(node: LayoutNode): boolean {
-  const { aspectRatio, width, hidden } = node.host.values;
+  const { aspectRatio, width, height, hidden } = node.host.values;
   if (hidden || typeof width === 'number') return false;
+  if (node.arranger.keepsShape && isPercent(height)) return true;
   return !!aspectRatio || (node.children.length > 0 && ask(node, 'follows', NO_CONTEXT) === 1);
 }
 

@@ -171,7 +171,8 @@ export function statedSize(node: LayoutNode, axis: Axis, solver: Solver): number
 }
 
 function widthUsesHeight(node: LayoutNode, solver: Solver): boolean {
-  return !!node.host.values.aspectRatio || (node.arranger.flows && !solver.isLoose);
+  const { flows, keepsShape = false } = node.arranger;
+  return !!node.host.values.aspectRatio || ((flows || keepsShape) && !solver.isLoose);
 }
 
 /** The height from which an `auto` width may follow. */

@@ -27,7 +27,7 @@ export class LayoutNode {
   y = 0;
   width = 0;
   height = 0;
-  /** Assign it once, right after construction. */
+  /** Whether it `flows` is fixed right after construction. After a swap, invalidate both ways. */
   arranger: Arranger = freeArranger;
 
   parent: LayoutNode | undefined;

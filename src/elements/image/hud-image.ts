@@ -1,6 +1,8 @@
 import type { PictureSource } from '../../browser/assets/sprite-of.js';
 import { HudError } from '../../core/errors.js';
 import { EMPTY_RECT, inset, type Rect, type Size } from '../../core/geometry/rect.js';
+import { freeArranger } from '../../core/layout/free-arranger.js';
+import { pictureArranger } from '../../core/layout/picture-arranger.js';
 import {
   type ImageMode,
   type ImageStyle,
@@ -82,24 +84,16 @@ export class HudImage extends HudWidget {
     if (sprite !== this.#sprite) this.requestPaint();
     this.#sprite = sprite;
     this.#followSize();
+    this.#followStyle();
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
-    if (['width', 'height', 'mode', 'slice'].includes(name)) this.requestLayout();
+    if (name === 'minHeight' || name === 'maxHeight') this.requestLayout();
   }
 
-  /** As with `<img>`, one given side makes the other follow, unless it is a frame or a pattern. */
-  protected override measure(maxWidth: number): Size {
-    const own = this.#ownSize;
-    const { width, height } = this.#shown;
-    const { slice = this.#sprite?.slice, mode } = this.#style;
-    if (slice ?? mode === 'tile') return own;
-    const ratio = own.width / own.height;
-    if (width !== 'auto' && maxWidth < Infinity) return { ...own, height: maxWidth / ratio };
-    if (typeof height !== 'number') return own;
-    const { top, bottom } = this.resolveLook().padding;
-    return { ...own, width: (height - top - bottom) * ratio };
+  protected override measure(): Size {
+    return this.#ownSize;
   }
 
   protected override paint(painter: Painter): void {
@@ -121,6 +115,17 @@ export class HudImage extends HudWidget {
       new HudError('unknown-id', `source names the id "${source}", which nothing has. ${remedy}`),
     );
     return undefined;
+  }
+
+  /** As with `<img>`, one given side makes the other follow, unless it is a frame or a pattern. */
+  #followStyle(): void {
+    const { slice = this.#sprite?.slice, mode } = this.#style;
+    const arranger = (slice ?? mode === 'tile') ? freeArranger : pictureArranger;
+    const { node } = this[CORE];
+    if (node.layout.arranger === arranger) return;
+    node.layout.arranger = arranger;
+    node.invalidate('place');
+    this.requestLayout();
   }
 
   #followSize(): void {
