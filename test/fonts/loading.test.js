@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { mountScene, unmountStages } from '../../src/addons/testing/index.js';
 import { artOf, drawnOn, imageOf, serveFiles, stopServing } from '../art/support.js';
 import { inkOf } from '../text/ink.js';
-import { codesOf, mountLabel, pageFont, skinOf, tinyFont, WRITERS } from './support.js';
+import { codesOf, mountLabel, pageFont, skinOf, tinyFont, urlOf, WRITERS } from './support.js';
 
 const fontCode = () =>
   performance.getEntriesByType('resource').filter(({ name }) => name.includes('/browser/fonts/'));
@@ -68,6 +68,23 @@ describe("a skin's bitmap font", () => {
     await mounting;
     expect(await drawnOn(stage, 6)).to.equal('w.www.');
   });
+
+  it("may have its entry's keys in any letter case", async () => {
+    const entry = { Src: urlOf(tinyFont()), WEIGHT: 400 };
+    const { stage, errors } = await mountLabel('text="LT"', { with: entry });
+    expect([await drawnOn(stage, 6), errors]).to.deep.equal(['w.www.', []]);
+  });
+
+  for (const [entry, message] of [
+    [{ src: 'a.fnt', wieght: 700 }, 'wieght: there is no such key. Did you mean "weight"?'],
+    [{ weight: 700 }, "src: expected a font file's path."],
+  ]) {
+    it(`reports the entry ${JSON.stringify(entry)}`, async () => {
+      const { errors } = await mountLabel('text="A"', { with: entry });
+      expect(codesOf(errors)).to.deep.equal(['invalid-skin']);
+      expect(errors[0].message).to.include(`fonts.Tiny: ${message}`);
+    });
+  }
 
   for (const [fault, file, code, message] of [
     ['a wrong value', WRITERS.text(tinyFont()).replace('x=2', 'x=?'), 'invalid-font', 'line 6'],

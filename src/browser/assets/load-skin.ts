@@ -2,11 +2,17 @@ import { type Atlas, locatePicture } from '../../core/assets/atlas.js';
 import { inContext } from '../../core/errors.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import { readSkin } from '../../core/skin/read-skin.js';
-import { entriesOf, scalarText, type SkinFile } from '../../core/skin/skin-data.js';
+import {
+  entriesOf,
+  scalarText,
+  skinError,
+  type SkinFile,
+  unknownKey,
+} from '../../core/skin/skin-data.js';
 import { Skin } from '../../core/skin/skin.js';
 import { isPlainObject } from '../../core/support/basics.js';
 import { resolveUrl } from './asset-cache.js';
-import { type LoadedFont, loadFont } from './load-font.js';
+import { type FontFile, type LoadedFont, loadFont } from './load-font.js';
 import { loadAtlas, loadPicture } from './load-picture.js';
 import type { SkinSource } from './skin-chain.js';
 
@@ -46,13 +52,24 @@ async function loadAtlasEntry(entry: unknown, base: string): Promise<Atlas> {
   return (await import('./load-atlas.js')).inlineAtlas(entry, base);
 }
 
+const FACE_KEYS = ['src', 'weight', 'style'];
+
+function readFace(face: unknown, base: string, family: string): FontFile {
+  const fields: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(isPlainObject(face) ? face : { src: face })) {
+    if (!FACE_KEYS.includes(key.toLowerCase())) throw unknownKey(key, key, FACE_KEYS);
+    fields[key.toLowerCase()] = value;
+  }
+  const { src, weight = 'normal', style = 'normal' } = fields;
+  if (typeof src !== 'string' || !src.trim())
+    throw skinError('src', "expected a font file's path.");
+  const url = resolveUrl(src.trim(), base);
+  return { family, url, weight: scalarText(weight), style: scalarText(style) };
+}
+
 /** An entry is a path, `{src, weight, style}`, or an array of those. */
 async function loadFontEntry(entry: unknown, base: string, family: string): Promise<LoadedFont[]> {
-  const files = [entry].flat().map((face) => {
-    const { src, weight = 'normal', style = 'normal' } = isPlainObject(face) ? face : { src: face };
-    const url = resolveUrl(scalarText(src), base);
-    return { family, url, weight: scalarText(weight), style: scalarText(style) };
-  });
+  const files = [entry].flat().map((face) => readFace(face, base, family));
   return Promise.all(files.map(loadFont));
 }
 

@@ -23,7 +23,7 @@ export interface Layer {
 }
 
 /** In pixels. A glyph that is larger is enlarged from this size. */
-const LARGEST_STAMP = 2048;
+const LARGEST_STAMP = 1024;
 /** The places within a pixel at which a smooth glyph may start, so that small text is spaced evenly. */
 const SUBPIXELS = 4;
 
