@@ -109,6 +109,25 @@ describe('an atlas', () => {
     expect(errors).to.deep.equal([]);
   });
 
+  it("finds an image that is named by its path on the artist's disk", async () => {
+    const { stage, errors } = await mountFrame('blue', quadAtlas({ image: 'C:\\Art\\quad.png' }));
+    expect([await artOf(stage, 2), errors]).to.deep.equal(['bb', []]);
+  });
+
+  it('finds a frame by its name as typed and as a URL escapes it', async () => {
+    const frames = { 'épée 1': frame(0, 0, 2, 2), '100%': frame(2, 0, 2, 2) };
+    for (const [name, art] of Object.entries({ '%C3%A9p%C3%A9e%201': 'rr', '100%': 'gg' })) {
+      const { stage } = await mountFrame(name, { ...quadAtlas(), frames });
+      expect(await artOf(stage, 2)).to.equal(art);
+    }
+  });
+
+  it('says so when its image is named in its place', async () => {
+    const { errors } = await mountImage('src="sheet.png#red"');
+    expect(errors.map(({ code }) => code)).to.deep.equal(['invalid-atlas']);
+    expect(errors[0].message).to.include('"sheet.png" is an image');
+  });
+
   const withFrame = (red) => ({ frames: { red }, meta: { image: 'quad.png' } });
   for (const [fault, descriptor, code, words] of [
     ['a missing frame', { ...quadAtlas(), frames: { rod: box } }, 'unknown-sprite', 'mean "rod"'],

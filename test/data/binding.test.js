@@ -64,6 +64,14 @@ describe('a binding', () => {
     });
   }
 
+  it('keeps every digit of a BigInt', async () => {
+    const label = '<hud-label id="a" lang="en" bind-text="Game:gold|number"></hud-label>';
+    const { stage, store, get } = await mountBound({}, label);
+    store.set('gold', 12345678901234567891n);
+    stage.tick();
+    expect(shown(get('a'))).to.equal('12,345,678,901,234,567,891');
+  });
+
   it('formats in the language that the widget inherits, also after a change', async () => {
     const { stage, get } = await mountBound(
       { gold: 1234.5 },

@@ -32,6 +32,7 @@ describe("Godot's CSV", () => {
     'blank rows': `\n,,,,\n${TABLE.replace('\nQUOTE', '\n\n,,,,\n \nQUOTE')}\n\n`,
     'a title': `Menu strings,,,,\n${TABLE}`,
     'a header in other letter case, with spaces': TABLE.replace('keys,en,fr', 'Keys, EN ,Fr'),
+    'the keys in another column': TABLE.replace(/^([^,\n]*),("(?:[^"]|"")*"|[^,\n]*)/gm, '$2,$1'),
     'an empty corner and no last line end': TABLE.slice(4).trimEnd(),
   };
   for (const [name, content] of Object.entries(forms)) {

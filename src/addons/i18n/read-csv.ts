@@ -52,8 +52,13 @@ export function readCsv(text: string, report: (error: HudError) => void): String
   // Rows above the header are titles, with one cell.
   const start = rows.findIndex((row) => row.slice(1).some(isFilled));
   const header = (rows[start] ?? []).map((cell) => cell.trim().toLowerCase());
+  // A spreadsheet's columns get moved, and any other column would pass for keys unnoticed.
+  const keyColumn = Math.max(
+    0,
+    header.findIndex((name) => /^keys?$/.test(name)),
+  );
   const columns = header.flatMap((name, index) => {
-    const tag = index > 0 && canonicalTag(name.replaceAll(' ', '-'));
+    const tag = index !== keyColumn && canonicalTag(name.replaceAll(' ', '-'));
     return tag ? [{ index, tag }] : [];
   });
   if (columns.length === 0) {
@@ -65,7 +70,7 @@ export function readCsv(text: string, report: (error: HudError) => void): String
   const special = (row: Row, name: string): string => row[header.indexOf(name)]?.trim() ?? '';
   let plural: { key: string; form: number } | undefined;
   for (const row of rows.slice(start + 1)) {
-    const name = row[0]!.trim();
+    const name = row[keyColumn]?.trim() ?? '';
     if (row.slice(header.length).some(isFilled)) {
       const remedy = 'Put quotes round a cell that has a comma in it.';
       report(invalid(`the row ${quote(name)} has more cells than the header. ${remedy}`));

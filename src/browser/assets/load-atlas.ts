@@ -18,6 +18,8 @@ interface Sheet {
 }
 
 const MAX_SHEETS = 256;
+/** A tool may write where the image lay on the artist's disk. */
+const WINDOWS_FOLDER = /^[a-z]:[\\/](.*[\\/])?/i;
 
 const sheets = new AssetCache<Sheet>();
 
@@ -31,7 +33,7 @@ export function parseAtlas(text: string): AtlasData {
 async function loadPage(image: string | undefined, url: string, isFile: boolean): Promise<Sprite> {
   const extension = /\.\w+$/.exec(image ?? '')?.[0] ?? '.png';
   const namesake = isFile ? url.replace(/(\.\w+)?(\?.*)?$/, extension) : undefined;
-  const named = image ? resolveUrl(image, url) : namesake;
+  const named = image ? resolveUrl(image.replace(WINDOWS_FOLDER, ''), url) : namesake;
   if (!named) throw atlasError('meta.image', 'it names no image.');
   try {
     return await loadImage(named);

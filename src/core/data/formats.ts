@@ -10,7 +10,7 @@ export type Format = (value: unknown, argument?: string, locale?: string) => unk
 const numberFormats = new BoundedCache<string, Intl.NumberFormat>(32);
 
 function formatNumber(
-  value: number,
+  value: number | bigint,
   locale: string | undefined,
   options: Intl.NumberFormatOptions,
 ): string {
@@ -25,10 +25,14 @@ function decimals(argument: string | undefined): Intl.NumberFormatOptions {
 }
 
 /** Formats numbers, and leaves what is not one, such as a value still missing, as it is. */
-function numeric(format: (value: number, argument?: string, locale?: string) => string): Format {
+function numeric(
+  format: (value: number | bigint, argument?: string, locale?: string) => string,
+): Format {
   return (value, argument, locale) => {
+    // An idle game's gold outgrows the digits of a number.
+    if (typeof value === 'bigint') return format(value, argument, locale);
     const isSpelled = typeof value === 'string' && value.trim() !== '';
-    const number = isSpelled || typeof value === 'bigint' ? Number(value) : value;
+    const number = isSpelled ? Number(value) : value;
     return typeof number === 'number' && Number.isFinite(number)
       ? format(number, argument, locale)
       : value;
@@ -36,7 +40,7 @@ function numeric(format: (value: number, argument?: string, locale?: string) => 
 }
 
 /** Milliseconds as `m:ss`, or `h:mm:ss` from one hour. */
-function formatTime(milliseconds: number, _argument?: string, locale?: string): string {
+function formatTime(milliseconds: number, locale: string | undefined): string {
   const seconds = Math.floor(Math.abs(milliseconds) / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   const digits = parts
@@ -63,7 +67,7 @@ export const BUILT_IN_FORMATS: ReadonlyMap<string, Format> = new Map<string, For
       formatNumber(value, locale, { style: 'percent', ...decimals(digits) }),
     ),
   ],
-  ['time', numeric(formatTime)],
+  ['time', numeric((value, _argument, locale) => formatTime(Number(value), locale))],
   ['upper', (value, _argument, locale) => toText(value).toLocaleUpperCase(locale)],
   ['lower', (value, _argument, locale) => toText(value).toLocaleLowerCase(locale)],
   // Text does the parsing: this only marks the value as trusted.
