@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { mountStage, unmountStages } from '../../src/addons/testing/index.js';
+import { keyboard, mountStage, mouse, unmountStages } from '../../src/addons/testing/index.js';
 import { CORE } from '../../src/elements/base/declarations.js';
 import { artOf, drawnOn, quadAtlas, serveFiles, stopServing, utf16 } from '../art/support.js';
 import { blockFontSource } from '../text/block-font.js';
@@ -65,6 +65,32 @@ describe('a skin file', () => {
     expect(await shownMeanwhile(stage, requests, 2)).to.equal('.w');
     atlas.resolve(quadAtlas());
     expect([await artOf(stage, 2), errors]).to.deep.equal(['rw', []]);
+  });
+
+  it('lets no press or key reach the widgets that it has yet to draw', async () => {
+    const file = Promise.withResolvers();
+    const { url } = serveFiles({ '$.json': file.promise });
+    const { stage, get } = await mountStage(
+      `<hud-scene>
+        <hud-button id="play" initial-focus>Play</hud-button><hud-button y="60">Quit</hud-button>
+      </hud-scene>`,
+      { attributes: { keyboard: 'window' } },
+    );
+    let clicks = 0;
+    get('play').addEventListener('click', () => clicks++);
+    stage.insertAdjacentHTML('afterbegin', `<hud-skin src="${url('$.json')}"></hud-skin>`);
+    stage.tick();
+    await keyboard.press('Enter');
+    await keyboard.press('ArrowDown');
+    expect(stage.focusOf(0)).to.equal(get('play'));
+    await mouse.click({ x: 20, y: 20 });
+    expect([clicks, stage.hitTest(20, 20)]).to.deep.equal([0, null]);
+
+    file.resolve({});
+    await stage.settled;
+    await mouse.click({ x: 20, y: 20 });
+    await keyboard.press('Enter');
+    expect(clicks).to.equal(2);
   });
 
   it('leaves the old skin up until the new one has arrived, and the last one asked for wins', async () => {
@@ -133,6 +159,22 @@ describe('a skin file', () => {
     expect(await shownMeanwhile(stage, requests, 1)).to.equal('..');
     file.resolve({ atlases: { ui: '$-ui.json' }, tokens: { mine: 'red' }, styles: { own: {} } });
     expect([await artOf(stage, 2), errors]).to.deep.equal(['rb', []]);
+  });
+
+  it('serves its tokens as the store Styles, also after a swap', async () => {
+    const { stage, skin, get, errors } = await mountSkin(
+      { tokens: { unit: 8, side: '$unit' } },
+      '<hud-panel id="box" width="1" bind-width="Styles:side"></hud-panel>',
+    );
+    const styles = () => get('box').stores.get('Styles');
+    expect(get('box').bounds.width).to.equal(8);
+    expect(styles().fields()).to.include.members(['side', 'accent']);
+    skin.data = { tokens: { side: 20 } };
+    await stage.settled;
+    expect(get('box').bounds.width).to.equal(20);
+    skin.remove();
+    await stage.settled;
+    expect([get('box').bounds.width, styles().get('accent'), errors]).to.eql([1, '#ffc145', []]);
   });
 
   it('can be bound to a store, and then comes to rest', async () => {

@@ -66,7 +66,9 @@ export class ActionRouter {
   /** Delivers a press or a repeat. Those who subscribed to `key` itself take their turns too. */
   route(action: string | undefined, key: string | undefined, stroke: Stroke): Delivery {
     const delivery = new Delivery(action, stroke);
-    const chain = this.focus.chain(stroke.player);
+    const focused = this.focus.chain(stroke.player);
+    // A widget that waits for its first skin keeps its focus, but nobody can see what it would do.
+    const chain = focused[0]?.client.skin.isPending ? [] : focused;
     const names = [action, key && `key:${key}`].filter((name) => name !== undefined);
     const waiting = this.#subscribers(names, stroke.player, chain);
     const offerAll = (test: (subscription: Subscription) => boolean): void => {
@@ -124,6 +126,7 @@ export class ActionRouter {
     const { action, stroke } = delivery;
     if (delivery.isSpent || action === undefined || !isHeading(action)) return;
     const from = this.focus.focusOf(stroke.player);
+    if (from?.client.skin.isPending) return;
     if (from) this.focus.focus(navigate(from, action, stroke.player), stroke.player, 'navigation');
     else if (!this.focus.enter(stroke.player)) return;
     delivery.handledBy = chain.at(-1);

@@ -85,6 +85,8 @@ export class WidgetCore extends ElementCore implements NodeClient {
   }
 
   get pressPolicy(): PressPolicy {
+    // Nothing is drawn under a skin that has not arrived.
+    if (this.skin.isPending) return 'ignore';
     if (!hasPointerProcessor(this.node) && !this.element.takesPresses) return 'ignore';
     return this.passesThrough ? 'observe' : 'take';
   }

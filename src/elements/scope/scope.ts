@@ -3,6 +3,7 @@ import { loadProgress } from '../../core/assets/progress.js';
 import { BUILT_IN_FORMATS, type Format } from '../../core/data/formats.js';
 import type { Store } from '../../core/data/store.js';
 import type { Lookup } from '../../core/data/watch.js';
+import { storeOf } from '../../core/skin/skin-store.js';
 import { Skin } from '../../core/skin/skin.js';
 import type { Scene } from '../../core/tree/scene.js';
 import type { StageServices } from './stage-services.js';
@@ -26,9 +27,14 @@ export interface Scope {
 /** The Lit context through which any element can read the stores and the skin. */
 export const scopeContext = createContext<Scope>(Symbol.for('hudlit.scope'));
 
+function builtInStore(name: string): Store | undefined {
+  if (/^styles$/i.test(name)) return storeOf(Skin.default);
+  return /^assets$/i.test(name) ? loadProgress : undefined;
+}
+
 /** The scope of an element that nothing serves. */
 export const EMPTY_SCOPE: Scope = {
-  stores: { get: (name) => (/^assets$/i.test(name) ? loadProgress : undefined), keys: () => [] },
+  stores: { get: builtInStore, keys: () => [] },
   formats: BUILT_IN_FORMATS,
   get skin() {
     return Skin.default;
@@ -51,4 +57,8 @@ export function withStore(scope: Scope, name: string, store: Store): Scope {
     keys: () => [name],
   };
   return { ...scope, stores: layerOver(scope.stores, own) };
+}
+
+export function withSkin(scope: Scope, skin: Skin): Scope {
+  return { ...withStore(scope, 'Styles', storeOf(skin)), skin };
 }

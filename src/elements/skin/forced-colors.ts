@@ -1,6 +1,7 @@
 import { Skin } from '../../core/skin/skin.js';
 import { trackLoad } from '../base/loads.js';
 import { serve, type Served } from '../scope/scope-provider.js';
+import { withSkin } from '../scope/scope.js';
 
 let force: ((skin: Skin) => Skin) | undefined;
 
@@ -36,7 +37,7 @@ export function serveForcedColors(stage: HTMLElement): Pick<Served, 'withdraw'> 
   query.addEventListener('change', onChange);
   const served = serve(stage, (outer) => {
     const skin = isLoading ? new AwaitingColors(outer.skin.parts, true) : force?.(outer.skin);
-    return query.matches && skin ? { ...outer, skin } : outer;
+    return query.matches && skin ? withSkin(outer, skin) : outer;
   });
   return {
     withdraw() {

@@ -13,6 +13,7 @@ import { CORE, hudProperty } from '../base/declarations.js';
 import { HudElement } from '../base/hud-element.js';
 import { trackLoad } from '../base/loads.js';
 import { serve, type Served } from '../scope/scope-provider.js';
+import { withSkin } from '../scope/scope.js';
 
 /** A damaged file may have thousands, and the first few say enough. */
 const MAX_MISTAKES = 20;
@@ -56,7 +57,7 @@ export class HudSkin extends HudElement {
     this.#parent = parent;
     if (this.#isStale) this.#load();
     this.#served = serve(parent, (outer) =>
-      this.#skin ? { ...outer, skin: outer.skin.replacedBy(this.#skin) } : outer,
+      this.#skin ? withSkin(outer, outer.skin.replacedBy(this.#skin)) : outer,
     );
   }
 
