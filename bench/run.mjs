@@ -16,6 +16,7 @@ Workloads and peers are the files in bench/workloads and bench/peers; all of the
 
 const NOTES = `
 main is the CPU time of the page's main thread; all is that of every browser process.
+own is the part of main that the profiler finds in the library's script and in garbage collection.
 Only ratios within one run count. Without a GPU, main flatters WebGL and all punishes it.`;
 
 const OPTIONS = {

@@ -28,8 +28,8 @@ export const SUBJECT = 'hudlit';
  * - `prepare(peer)`, which runs in a fresh page and returns the function to measure; that may
  *   return figures of its own. Or `measure(peerName)`, which runs in Node and returns the figures.
  *   Either returns nothing to leave a peer out.
- * - `figures`: those to show, `main` and `all` by default.
- * - `frames`: what to divide CPU time by.
+ * - `figures`: those to show, `main` and `all` by default. `own` runs the function twice.
+ * - `frames`: what to divide CPU time by; and `each`, if those are not frames.
  * - `targets`: a `limit` on a `figure`, or on its ratio to the best of some `peers` or to another
  *   `case`.
  */

@@ -1,3 +1,5 @@
+const SAMPLE_MICROSECONDS = 250;
+
 /** Reads a page's running totals of CPU time and memory through the DevTools protocol. */
 export async function meterOf(page, browserSession) {
   const session = await page.context().newCDPSession(page);
@@ -17,6 +19,24 @@ export async function meterOf(page, browserSession) {
         main: (await metrics()).TaskDuration * 1000,
         processes: new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime * 1000])),
       };
+    },
+
+    /**
+     * Runs `work` under the sampling profiler. Gives the share of the busy time that went to the
+     * script at `url` and to garbage collection, as against the browser's own functions.
+     */
+    async ownShare(url, work) {
+      await session.send('Profiler.enable');
+      await session.send('Profiler.setSamplingInterval', { interval: SAMPLE_MICROSECONDS });
+      await session.send('Profiler.start');
+      await work();
+      const { profile } = await session.send('Profiler.stop');
+      const samplesIn = (test) =>
+        profile.nodes.reduce((sum, node) => sum + (test(node.callFrame) ? node.hitCount : 0), 0);
+      const own = samplesIn(
+        (frame) => frame.url.endsWith(url) || frame.functionName === '(garbage collector)',
+      );
+      return own / samplesIn((frame) => frame.functionName !== '(idle)');
     },
 
     /** What survives garbage collection. */

@@ -27,7 +27,13 @@ export async function startRunner(peers, { screenshots, screenReader }) {
       const kind = await page.evaluate(prepareInPage, { file, name, peerFile: peer.file });
       if (!kind) return undefined;
 
-      const figures = await measure(page, await meterOf(page, browserSession), benchCase);
+      const meter = await meterOf(page, browserSession);
+      const figures = await measure(page, meter, benchCase);
+      if (benchCase.figures.includes('own')) {
+        // The profiler slows the page, so it has a run to itself.
+        const again = () => page.evaluate(() => window.measured());
+        figures.own = figures.main * (await meter.ownShare(`/peers/${peer.file}`, again));
+      }
       if (problems.length > 0) throw new Error(`${name} on ${peer.name}: ${problems[0]}`);
       if (screenshots) await saveScreenshot(page, `bench ${name} ${peer.name}`.replace(/\W/g, '-'));
       return { kind, figures };

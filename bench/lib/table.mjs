@@ -1,4 +1,4 @@
-const UNITS = { main: 'ms', all: 'ms', heap: 'MB', size: 'kB' };
+const UNITS = { main: 'ms', all: 'ms', own: 'ms', heap: 'MB', size: 'kB' };
 
 /** A Markdown table with a row for each figure, and a further row for each further target. */
 export function formatTable(cases, peers, results) {
@@ -16,8 +16,8 @@ export function formatTable(cases, peers, results) {
     .join('\n');
 }
 
-function rowsOf({ name, frames, targets }, figure, peers, results) {
-  const unit = UNITS[figure] === 'ms' && frames ? 'ms a frame' : UNITS[figure];
+function rowsOf({ name, frames, each = 'a frame', targets }, figure, peers, results) {
+  const unit = UNITS[figure] === 'ms' && frames ? `ms ${each}` : UNITS[figure];
   const measured = [
     name,
     unit ? `${figure}, ${unit}` : figure,

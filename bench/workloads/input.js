@@ -13,12 +13,13 @@ const specs = () =>
     height: 6,
   }));
 
-function inputCase(name, repeat, adjustPage) {
+function inputCase(name, repeat) {
   return {
     name: `${name} among 10,000`,
-    figures: ['main'],
+    figures: ['main', 'own'],
+    each: 'each',
     frames: REPEATS,
-    targets: [{ figure: 'main', limit: 0.1 }],
+    targets: [{ figure: 'own', limit: 0.1 }],
     async prepare(peer) {
       if (!peer.controls) return undefined;
       const view = await mounted(peer.controls(specs()));
@@ -26,7 +27,6 @@ function inputCase(name, repeat, adjustPage) {
         for (let turn = 0; turn < REPEATS; turn++) repeat(view, turn);
       };
       view.focus((SIDE * SIDE + SIDE) / 2);
-      adjustPage?.();
       run();
       return run;
     },
@@ -39,8 +39,5 @@ export const cases = [
   // The first button is drawn first, so the search passes every other.
   inputCase('hit test', (view) => view.hitTest(5, 3)),
   inputCase('accept key', (view) => view.press('Enter')),
-  { ...inputCase('arrow key', pressArrow), targets: [] },
-  inputCase("arrow key, less the browser's focus(),", pressArrow, () => {
-    HTMLElement.prototype.focus = () => undefined;
-  }),
+  inputCase('arrow key', pressArrow),
 ];

@@ -56,7 +56,7 @@ export function expected(what: string): HudError {
 
 /** A value as an error message quotes it: short, and on one line. */
 export function quote(value: unknown): string {
-  const isObject = typeof value === 'object' && value !== null;
-  const text = (isObject ? '[object]' : String(value)).replace(/\s+/g, ' ');
+  const shown: unknown = typeof value === 'object' && value !== null ? '[object]' : value;
+  const text = String(shown).replace(/\s+/g, ' ');
   return `"${text.length > 60 ? `${text.slice(0, 57)}...` : text}"`;
 }

@@ -18,6 +18,7 @@ function keyControl(binding: string): Control {
 
 /** A chord is the browser's, unless its modifier is bound to an action, as crouching often is. */
 function isShortcut(event: KeyboardEvent, held: HeldInput): boolean {
+  if (!event.ctrlKey && !event.altKey && !event.metaKey) return false;
   const isBound = (code: string): boolean => held.actionsOf(keyControl(code)).length > 0;
   return (
     !/^(Control|Meta|Alt)/.test(event.code) &&

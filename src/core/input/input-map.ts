@@ -68,8 +68,9 @@ export class InputMap {
   }
 
   actionsOf(binding: string): readonly string[] {
-    const names = new Set([binding, wholeOf(binding)]);
-    return [...names].flatMap((name) => this.#actions.get(name) ?? []);
+    const own = this.#actions.get(binding) ?? [];
+    const whole = wholeOf(binding);
+    return whole === binding ? own : [...own, ...(this.#actions.get(whole) ?? [])];
   }
 
   /** -1 for the lower half of an axis that is bound to the action whole, else 1. */

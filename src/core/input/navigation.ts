@@ -17,12 +17,12 @@ export function isHeading(action: string): action is Heading {
   return Object.hasOwn(HEADINGS, action);
 }
 
-type Band = readonly [low: number, high: number];
-
 /** A step sideways counts for this many ahead, so a widget in line beats a nearer one off it. */
 const SIDEWAYS_COST = 4;
 /** Wrapping looks from this far behind everything, and all but insists on staying in line. */
 const FAR = 1e7;
+/** In device pixels. A widget that ends level with this one is not ahead of it. */
+const HAIR = 0.001;
 
 /** A widget that a mask hides can be reached only from inside that mask, which may scroll to it. */
 function isInSight(candidate: WidgetNode, from: WidgetNode): boolean {
@@ -34,35 +34,16 @@ function isInSight(candidate: WidgetNode, from: WidgetNode): boolean {
   return overlaps(pixels, opening) && (overlaps(pixels, clip.bounds) || isInSight(mask, from));
 }
 
-/**
- * The first slot from `start`, going by `step` and stopping at `end`, of which one side lies between
- * two numbers. It is apart from the rest of the search because it runs for every widget.
- */
-function seek(
-  sides: Float32Array,
-  side: number,
-  start: number,
-  end: number,
-  step: number,
-  band: Band,
-): number {
-  const low = band[0];
-  const high = band[1];
-  for (let slot = start; slot !== end; slot += step) {
-    const place = sides[slot * 4 + side]!;
-    if (place >= low && place <= high) return slot;
-  }
-  return end;
-}
-
-function nearestIn(
+/** The widget in `scope` that lies best in a direction, of those that pass a test. */
+function bestIn(
   scope: WidgetNode,
   from: WidgetNode,
   heading: Heading,
-  player: number,
   wraps: boolean,
+  passes: (candidate: WidgetNode) => boolean,
 ): WidgetNode | undefined {
-  const { nodes, sides } = from.scene!.index;
+  const { index } = from.scene!;
+  const { nodes, sides } = index;
   const { axis, sign } = HEADINGS[heading];
   // Offsets into a packed box. With `sign`, they turn every heading into one of rising numbers.
   const near = sign > 0 ? axis : axis + 2;
@@ -72,16 +53,14 @@ function nearestIn(
   const own = from.slot * 4;
   const ownLength = sign * (sides[own + far]! - sides[own + near]!);
   const front = sign * sides[own + far]! - (wraps ? FAR : 0);
-  const [ownLow, ownHigh] = [sides[own + low]!, sides[own + high]!];
+  const ownLow = sides[own + low]!;
+  const ownHigh = sides[own + high]!;
 
   let best: WidgetNode | undefined;
   let bestCost = Infinity;
-  /** Where a candidate's near side must lie, for it to be ahead and cheaper than the best. */
-  const bandWithin = (cost: number): Band => {
-    const [nearest, furthest] = [front - ownLength / 2, front + cost];
-    return sign > 0 ? [nearest, furthest] : [-furthest, -nearest];
-  };
-  let band = bandWithin(bestCost);
+  /** What a candidate must meet, to be ahead and cheaper than the best. */
+  const area = [-Infinity, -Infinity, Infinity, Infinity];
+  area[near] = sign * (front + HAIR);
   const consider = (slot: number): void => {
     const at = slot * 4;
     const ahead = sign * sides[at + near]! - front;
@@ -90,24 +69,37 @@ function nearestIn(
     const offCentre = Math.abs(sides[at + low]! + sides[at + high]! - ownLow - ownHigh);
     const detour = aside < 0 ? 0 : ownLength / 2 + aside * (wraps ? FAR : SIDEWAYS_COST);
     const cost = Math.max(ahead, 0) + detour + offCentre / 100;
-    if (cost >= bestCost || sign * sides[at + far]! <= front) return;
-    const node = nodes[slot]!;
-    if (!isFocusable(node) || contains(node, from) || contains(from, node)) return;
-    if (!canFocus(node, player) || !isInSight(node, from)) return;
-    [best, bestCost, band] = [node, cost, bandWithin(cost)];
+    if (cost >= bestCost || !passes(nodes[slot]!)) return;
+    best = nodes[slot];
+    bestCost = cost;
+    area[far] = sign * (front + cost);
+    area[low] = ownLow - cost / SIDEWAYS_COST;
+    area[high] = ownHigh + cost / SIDEWAYS_COST;
   };
-  // Neighbours in the tree tend to be neighbours on screen, and an early find prunes the rest.
-  for (const [step, end] of [
-    [1, scope.slotEnd],
-    [-1, scope.slot],
-  ] as const) {
-    for (let slot = from.slot + step; slot !== end; slot += step) {
-      slot = seek(sides, near, slot, end, step, band);
-      if (slot === end) break;
-      consider(slot);
-    }
+  // Going outward from its own slot tends to find a neighbour early, which prunes the rest.
+  for (const step of [1, -1] as const) {
+    const end = step > 0 ? scope.slotEnd : scope.slot;
+    let slot = index.seek(area, from.slot + step, end, step);
+    for (; slot !== end; slot = index.seek(area, slot + step, end, step)) consider(slot);
   }
   return best;
+}
+
+function nearestIn(
+  scope: WidgetNode,
+  from: WidgetNode,
+  heading: Heading,
+  player: number,
+  wraps: boolean,
+): WidgetNode | undefined {
+  const isEligible = (node: WidgetNode): boolean =>
+    canFocus(node, player) &&
+    !contains(node, from) &&
+    !contains(from, node) &&
+    isInSight(node, from);
+  // The whole test is dear, and the best of those that take focus at all seldom fails it.
+  const likely = bestIn(scope, from, heading, wraps, isFocusable);
+  return !likely || isEligible(likely) ? likely : bestIn(scope, from, heading, wraps, isEligible);
 }
 
 /** Entering a `nav-group` from outside returns to the widget that was last focused in it. */

@@ -28,7 +28,7 @@ export function splitWords(text: string): string[] {
   const words: string[] = [];
   let depth = 0;
   for (const piece of text.split(/\s+/)) {
-    if (depth > 0) words[words.length - 1] += ` ${piece}`;
+    if (depth > 0) words.push(`${words.pop()!} ${piece}`);
     else if (piece) words.push(piece);
     depth += piece.split('(').length - piece.split(')').length;
   }

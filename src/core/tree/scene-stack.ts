@@ -15,7 +15,8 @@ export class SceneStack {
   /** The scenes that a player's input can reach, front to back. A modal scene is the last. */
   openTo(player: number): Scene[] {
     const open: Scene[] = [];
-    for (const scene of this.#all.toReversed()) {
+    for (let index = this.#all.length - 1; index >= 0; index--) {
+      const scene = this.#all[index]!;
       if (!scene.isShowing || scene.isLeaving || !scene.belongsTo(player)) continue;
       open.push(scene);
       if (scene.values.modal) break;

@@ -8,6 +8,18 @@ export function inDrawOrder({ children }: WidgetNode): readonly WidgetNode[] {
   return isLayered ? children.toSorted((a, b) => a.values.z - b.values.z) : children;
 }
 
+/** Left, top, right and bottom. */
+export type Sides = ArrayLike<number>;
+
+/** Neighbours in the tree tend to be neighbours on screen, so this many are ruled out together. */
+const BLOCK = 32;
+
+function meets(boxes: Float32Array, index: number, area: Sides): boolean {
+  const at = index * 4;
+  const isLevel = boxes[at + 1]! <= area[3]! && boxes[at + 3]! >= area[1]!;
+  return isLevel && boxes[at]! <= area[2]! && boxes[at + 2]! >= area[0]!;
+}
+
 /**
  * The widgets that a scene shows, back to front, with their boxes in device pixels. The boxes are
  * packed in one array, so a search through ten thousand takes microseconds. A subtree is one run.
@@ -15,6 +27,8 @@ export function inDrawOrder({ children }: WidgetNode): readonly WidgetNode[] {
 export class SpatialIndex {
   #nodes: WidgetNode[] = [];
   #sides = new Float32Array(0);
+  /** For each block of slots, sides round every place where its boxes have been. */
+  #blocks = new Float32Array(0);
   #isStale = true;
 
   constructor(private readonly root: WidgetNode) {}
@@ -42,13 +56,20 @@ export class SpatialIndex {
 
   /** The frontmost slot before `end` whose box holds the point, or -1. */
   slotAt({ x, y }: Point, end: number): number {
+    return this.seek([x, y, x, y], end - 1, -1, -1);
+  }
+
+  /** The first slot from `start`, going by `step`, whose box meets an area; else `end`. */
+  seek(area: Sides, start: number, end: number, step: 1 | -1): number {
     const { sides } = this;
-    for (let at = (end - 1) * 4; at >= 0; at -= 4) {
-      if (sides[at + 1]! <= y && y <= sides[at + 3]! && sides[at]! <= x && x <= sides[at + 2]!) {
-        return at / 4;
-      }
+    let slot = start;
+    while ((end - slot) * step > 0) {
+      const block = Math.floor(slot / BLOCK);
+      const next = step > 0 ? (block + 1) * BLOCK : block * BLOCK - 1;
+      if (!meets(this.#blocks, block, area)) slot = next;
+      for (; slot !== next && slot !== end; slot += step) if (meets(sides, slot, area)) return slot;
     }
-    return -1;
+    return end;
   }
 
   #refresh(): void {
@@ -56,6 +77,9 @@ export class SpatialIndex {
     this.#isStale = false;
     this.#collect(this.root);
     this.#sides = new Float32Array(this.#nodes.length * 4);
+    this.#blocks = new Float32Array(Math.ceil(this.#nodes.length / BLOCK) * 4).map((_, side) =>
+      side % 4 < 2 ? Infinity : -Infinity,
+    );
     for (const node of this.#nodes) this.#write(node);
   }
 
@@ -68,9 +92,15 @@ export class SpatialIndex {
 
   #write({ pose, box, slot }: WidgetNode): void {
     const { x, y, width, height } = transformRect(pose.matrix, box);
-    this.#sides[slot * 4] = x;
-    this.#sides[slot * 4 + 1] = y;
-    this.#sides[slot * 4 + 2] = x + width;
-    this.#sides[slot * 4 + 3] = y + height;
+    this.#writeSide(slot, 0, x);
+    this.#writeSide(slot, 1, y);
+    this.#writeSide(slot, 2, x + width);
+    this.#writeSide(slot, 3, y + height);
+  }
+
+  #writeSide(slot: number, side: number, place: number): void {
+    const at = Math.floor(slot / BLOCK) * 4 + side;
+    this.#sides[slot * 4 + side] = place;
+    if (side < 2 ? place < this.#blocks[at]! : place > this.#blocks[at]!) this.#blocks[at] = place;
   }
 }

@@ -14,14 +14,15 @@ const OVERRIDES = ['background', 'color', 'font', 'radius'] as const;
 
 function activeStates({ states, values, inherited }: WidgetNode): readonly string[] {
   if (states.length === 0 && !values.states && !inherited.disabled) return states;
-  const all = [...splitWords(values.states ?? ''), ...states];
+  const all = values.states ? [...splitWords(values.states), ...states] : [...states];
   if (inherited.disabled) all.push('disabled');
   return all.sort((a, b) => RANKED_STATES.indexOf(a) - RANKED_STATES.indexOf(b));
 }
 
 function styleNames({ client, values }: WidgetNode): readonly string[] {
-  const extra = [values.look, client.assignedStyle].filter((name) => !!name) as string[];
-  return extra.length > 0 ? [...client.styleNames, ...extra] : client.styleNames;
+  const { styleNames: byTag, assignedStyle } = client;
+  if (!values.look && !assignedStyle) return byTag;
+  return [...byTag, values.look, assignedStyle].filter((name) => !!name) as string[];
 }
 
 function overridesOf(values: WidgetValues): LookRequest['overrides'] {

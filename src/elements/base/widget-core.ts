@@ -17,7 +17,7 @@ import { describeElement, misplaced } from './error-reporter.js';
 import { madeGuid } from './guid.js';
 import { loadingFor, trackCheck } from './loads.js';
 import { followScene } from './parts.js';
-import { NO_SEMANTICS, type Semantics, writeSemantics } from './semantics.js';
+import { completeSemantics, NO_SEMANTICS, type Semantics, writeSemantics } from './semantics.js';
 
 /** A widget, with the hooks that its core calls. They are protected in the class itself. */
 export interface HookedWidget extends HookedElement {
@@ -80,6 +80,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
 
   get assignedStyle(): string | undefined {
     const { skin, element } = this;
+    if (skin.parts.assignments.size === 0) return undefined;
     const guid = (this.values.current.guid as string | undefined) ?? madeGuid(element);
     return skin.assignedStyle(guid) ?? skin.assignedStyle(element.id);
   }
@@ -224,16 +225,11 @@ export class WidgetCore extends ElementCore implements NodeClient {
 
   #writeSemantics(): void {
     const { element, node } = this;
-    const own = element.semantics;
-    const { disabled } = node.inherited;
-    const canFocus = isFocusable(node);
-    const isGroup = !own.role && (canFocus || !!element.ariaLabel);
-    const next = {
-      tabindex: canFocus && !disabled ? 0 : undefined,
-      'aria-disabled': disabled && (own.role || isGroup) ? true : undefined,
-      ...own,
-      role: isGroup ? 'group' : own.role,
-    };
+    const next = completeSemantics(element.semantics, {
+      canFocus: isFocusable(node),
+      isDisabled: node.inherited.disabled,
+      isNamed: !!this.values.current.ariaLabel,
+    });
     writeSemantics(element, this.#semantics, next);
     this.#semantics = next;
   }
