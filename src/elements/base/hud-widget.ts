@@ -6,6 +6,7 @@ import type { Look } from '../../core/skin/look.js';
 import { isDisabled, sceneBounds } from '../../core/tree/ancestry.js';
 import { pieceLook } from '../../core/tree/styling.js';
 import { fireClick } from '../events.js';
+import { dismiss } from '../motion/hooks.js';
 import { boxStyles } from './box-styles.js';
 import { CORE, type PropertyTable } from './declarations.js';
 import type { DefaultParts } from './parts.js';
@@ -88,6 +89,11 @@ export class HudWidget extends WidgetProperties {
   override click(): void {
     this[CORE].scope.stage?.update();
     if (!isDisabled(this[CORE].node)) fireClick(this, 0);
+  }
+
+  /** Plays its `exit`, then hides it. The promise also resolves if it is shown again or removed. */
+  dismiss(): Promise<void> {
+    return dismiss(this[CORE]);
   }
 
   /** A change to one of Lit's own properties may change anything, and is seen by the next frame. */

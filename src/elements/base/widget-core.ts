@@ -9,6 +9,7 @@ import { STYLE_DIRT } from '../../core/tree/dirt.js';
 import type { NodeClient, PressPolicy } from '../../core/tree/node-client.js';
 import { WidgetNode } from '../../core/tree/node.js';
 import type { Declaration } from '../../core/values/declaration.js';
+import { stopTransition } from '../motion/hooks.js';
 import type { Scope } from '../scope/scope.js';
 import { followAbility } from './abilities.js';
 import { CORE, type PropertyTable } from './declarations.js';
@@ -196,6 +197,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     if (name === 'hidden') {
       node.invalidate('order');
       node.invalidate('transform');
+      if (node.values.hidden) stopTransition(this);
     }
     const input = node.scene && this.scope.stage?.input;
     if (FOCUS_PROPERTIES.has(name)) input?.focusabilityChanged();

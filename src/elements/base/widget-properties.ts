@@ -92,6 +92,11 @@ export abstract class WidgetProperties extends HudElement {
   /** Its place in the draw order among its siblings. Higher is in front. */
   @hudProperty({ type: numberType, affects: 'order', initial: 0 }) z!: number;
 
+  /** Played when it is added or shown: a preset such as `fade 300` or `slide-up`, or a clip's id. */
+  @hudProperty({ affects: 'none' }) enter: string | undefined;
+  /** Played by `dismiss()`, and by a scene's `close()`. It is written as `enter` is. */
+  @hudProperty({ affects: 'none' }) exit: string | undefined;
+
   /** A style of the skin. */
   @hudProperty({ affects: 'style' }) look: string | undefined;
   /** State names of your own, for the skin's `states`. */

@@ -5,7 +5,7 @@ import { type Declaration, parseValue } from '../../core/values/declaration.js';
 import { CORE } from '../base/declarations.js';
 import { misplaced } from '../base/error-reporter.js';
 import { HudElement } from '../base/hud-element.js';
-import { channelOf } from '../scene/transitions.js';
+import { channelOf } from '../motion/hooks.js';
 import { HudKey } from './hud-key.js';
 import { HudTrack } from './hud-track.js';
 

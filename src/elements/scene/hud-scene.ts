@@ -13,9 +13,9 @@ import { misplaced } from '../base/error-reporter.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
 import { HudSceneEvent } from '../events.js';
+import { playEnter, playExit } from '../motion/hooks.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import { type Scope, withStore } from '../scope/scope.js';
-import { playTransition, transitionType } from './transitions.js';
 
 export const playerType: PropertyType<number> = {
   parse(input) {
@@ -51,16 +51,11 @@ export class HudScene extends HudWidget {
   @hudProperty({ type: Boolean, affects: 'style' }) passive!: boolean;
   /** The one player whose keys and pad reach it. All do by default. */
   @hudProperty({ type: playerType, affects: 'none' }) player: number | undefined;
-  /** What `show` plays: `fade`, `scale` or `slide-left` and the like with a duration, or a clip's id. */
-  @hudProperty({ type: transitionType, affects: 'none' }) enter: string | undefined;
-  /** What `close` plays before the scene hides. */
-  @hudProperty({ type: transitionType, affects: 'none' }) exit: string | undefined;
 
   #scene: Scene | undefined;
   #served: Served | undefined;
   #store: Store = new DataStore();
   #waiting: ((value: unknown) => void)[] = [];
-  #stopTransition: (() => void) | undefined;
   /** Present from `close` until it has hidden. */
   #closing: { readonly value: unknown } | undefined;
 
@@ -89,7 +84,7 @@ export class HudScene extends HudWidget {
       this.#restack();
       this[CORE].scope.stage?.input.sceneOpened(this.#scene);
     }
-    if (wasHidden) this.#play(this.enter, false, () => this.#endTransition());
+    if (wasHidden) playEnter(this[CORE]);
     const result = new Promise((resolve) => this.#waiting.push(resolve));
     this.dispatchEvent(new HudSceneEvent('hud-show', data));
     return result;
@@ -103,12 +98,21 @@ export class HudScene extends HudWidget {
     if (this.#closing !== closing) return;
     if (!isAllowed) {
       this.#closing = undefined;
-    } else if (this.#play(this.exit, true, () => this.#finishClosing()) && this.#scene) {
+    } else if (playExit(this[CORE], () => this.#finishClosing()) && this.#scene) {
       this.#scene.isLeaving = true;
       this.#restack();
     } else {
       this.#finishClosing();
     }
+  }
+
+  /** As `close`. The promise resolves once it has hidden, or at once if it may not close. */
+  override dismiss(): Promise<void> {
+    this.close();
+    return new Promise((resolve) => {
+      if (this.#closing) this.#waiting.push(() => resolve());
+      else resolve();
+    });
   }
 
   override connectedCallback(): void {
@@ -167,23 +171,6 @@ export class HudScene extends HudWidget {
     stage?.input.focusabilityChanged();
   }
 
-  #play(transition: string | undefined, isExit: boolean, onEnd: () => void): boolean {
-    const reached = { ...this[CORE].values.current };
-    this.#endTransition();
-    this.#stopTransition = playTransition(
-      this[CORE],
-      transition,
-      isExit ? reached : undefined,
-      onEnd,
-    );
-    return !!this.#stopTransition;
-  }
-
-  #endTransition(): void {
-    this.#stopTransition?.();
-    this.#stopTransition = undefined;
-  }
-
   #finishClosing(): void {
     const value = this.#closing?.value;
     this.hidden = true;
@@ -195,7 +182,6 @@ export class HudScene extends HudWidget {
     const value = this.#closing?.value;
     this.#closing = undefined;
     if (this.#scene) this.#scene.isLeaving = false;
-    this.#endTransition();
     for (const resolve of this.#waiting.splice(0)) resolve(value);
   }
 }

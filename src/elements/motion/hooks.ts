@@ -4,7 +4,6 @@ import { type Channel, Track } from '../../core/animation/track.js';
 import { HudError } from '../../core/errors.js';
 import { splitWords } from '../../core/support/basics.js';
 import { parseNumber } from '../../core/values/number.js';
-import { grammarType } from '../../core/values/types.js';
 import type { ElementCore } from '../base/element-core.js';
 import type { WidgetCore } from '../base/widget-core.js';
 
@@ -24,9 +23,6 @@ function parseTransition(text: string): { name: string; duration: number } {
   const [name = '', duration = DEFAULT_MS, ...rest] = splitWords(text);
   return { name, duration: parseNumber(rest.length > 0 ? NaN : duration, 0) };
 }
-
-/** A preset and an optional duration, or the id of a clip. */
-export const transitionType = grammarType(parseTransition);
 
 /** A declared property of an element, for a track to animate. Throws if there is none. */
 export function channelOf(core: ElementCore, property: string): Channel {
@@ -71,7 +67,7 @@ function playClipElement(
  *
  * An exit is given the values to leave from, since it may cut an entrance short.
  */
-export function playTransition(
+function playTransition(
   core: WidgetCore,
   text: string | undefined,
   leavingFrom: Readonly<Record<string, unknown>> | undefined,
@@ -97,4 +93,40 @@ export function playTransition(
   clip.setAnimator(scene.animator);
   clip.play();
   return () => clip.stop();
+}
+
+const stoppers = new WeakMap<WidgetCore, () => void>();
+
+export function stopTransition(core: WidgetCore): void {
+  stoppers.get(core)?.();
+  stoppers.delete(core);
+}
+
+function play(core: WidgetCore, name: 'enter' | 'exit', onEnd: () => void): boolean {
+  const reached = name === 'exit' ? { ...core.values.current } : undefined;
+  const text = core.values.current[name] as string | undefined;
+  stopTransition(core);
+  const stop = core.attempt(name, () => playTransition(core, text, reached, onEnd));
+  if (stop) stoppers.set(core, stop);
+  return !!stop;
+}
+
+/** Plays a widget's `enter`. Hiding the widget ends it. */
+export function playEnter(core: WidgetCore): void {
+  play(core, 'enter', () => stopTransition(core));
+}
+
+/** Plays a widget's `exit`, if there is one to play. `onFinish` must hide it, which lets go. */
+export function playExit(core: WidgetCore, onFinish: () => void): boolean {
+  return play(core, 'exit', onFinish);
+}
+
+export function dismiss(core: WidgetCore): Promise<void> {
+  return new Promise((resolve) => {
+    const hide = (): void => {
+      core.element.hidden = true;
+      resolve();
+    };
+    if (!playExit(core, hide)) hide();
+  });
 }
