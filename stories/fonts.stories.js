@@ -1,4 +1,3 @@
-/* eslint-disable lit/attribute-value-entities -- Markup is written with its angle brackets. */
 import { html } from 'lit';
 import { FONTS } from './support/fonts.js';
 import { gallery, NO_CONTROLS } from './support/stage.js';
