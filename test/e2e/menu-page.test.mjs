@@ -103,6 +103,21 @@ describe('a page that is still loading', () => {
     assert.match(reported[0], /no store "Never"/);
   });
 
+  it('keeps its initial focus from a scene that is parsed after the first frame', async () => {
+    const folder = scratchFolder({
+      'hudlit.min.js': BUNDLE,
+      'index.html': `<script src="hudlit.min.js"></script>
+        <hud-stage clock="manual">
+          <hud-scene><hud-button initial-focus>Play</hud-button></hud-scene>
+          <script>document.querySelector('hud-stage').tick(0)</script>
+          <hud-scene><hud-button x="300">Mute</hud-button></hud-scene>
+        </hud-stage>`,
+    });
+    const { page } = await open(pathToFileURL(path.join(folder, 'index.html')).href);
+    await settle(page);
+    assert.equal(await page.locator(':focus').textContent(), 'Play');
+  });
+
   it('says to use a server for a file that the browser will not read', async () => {
     const folder = scratchFolder({
       'hudlit.min.js': BUNDLE,

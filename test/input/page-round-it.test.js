@@ -7,6 +7,7 @@ import {
   mountScene,
   mountStage,
   mouse,
+  touch,
 } from '../../src/addons/testing/index.js';
 import { BUTTON, MENU } from '../devices/support.js';
 import { addGame, addToPage, cleanUpAfterEach, record, until } from '../support/scenario.js';
@@ -114,6 +115,16 @@ describe('a press for the game', () => {
     expect(heard).to.eql(['pointerdown', 'pointerup', 'click']);
   });
 
+  it('keeps its release though a finger has tapped a widget meanwhile', async () => {
+    const heard = record(addGame(), 'mousedown mouseup');
+    await mountScene(BUTTON_IN_CORNER);
+    await mouse.move({ x: 300, y: 200 });
+    await mouse.down();
+    await touch.tap(CORNER);
+    await mouse.up();
+    expect(heard).to.eql(['mousedown', 'mouseup']);
+  });
+
   it('goes through a scene for as long as that is at opacity 0', async () => {
     addGame();
     const { stage, get } = await mountScene(BUTTON_IN_CORNER);
@@ -143,8 +154,49 @@ describe('a press for the game', () => {
   });
 });
 
+describe('the mouse', () => {
+  cleanUpAfterEach();
+
+  it('clicks when its main button comes up, though another is still down', async () => {
+    await mountScene(BUTTON_IN_CORNER);
+    const clicks = recordClicks();
+    await mouse.move(CORNER);
+    await mouse.down();
+    await mouse.down({ button: 'right' });
+    await mouse.up();
+    expect(clicks).to.eql(['button']);
+    await mouse.up({ button: 'right' });
+    expect(clicks).to.eql(['button']);
+  });
+
+  it('hovers what the page has scrolled under it', async () => {
+    addToPage('<div style="height: 3000px"></div>');
+    const { stage, get } = await mountScene(MENU);
+    const heard = record(stage, 'hud-pointer', ({ target, phase }) => `${target.id} ${phase}`);
+    await mouse.move(centerOf(get('a')));
+    const scrolls = record(document, 'scroll');
+    scrollTo(0, get('b').bounds.y - get('a').bounds.y);
+    await until(() => scrolls.length > 0);
+    expect(heard).to.eql(['a enter', 'a exit', 'b enter']);
+  });
+});
+
 describe('the page’s focus', () => {
   cleanUpAfterEach();
+
+  it('stays in a modal scene through a click beside the stage, and goes back after it', async () => {
+    const { get } = await mountStage(`<hud-scene>${MENU}</hud-scene>
+      <hud-scene id="ask" modal hidden>
+        <hud-button>Yes</hud-button><hud-button id="no" y="60" command="close">No</hud-button>
+      </hud-scene>`);
+    const clicks = recordClicks();
+    get('ask').show();
+    await keyboard.press('ArrowDown');
+    await mouse.click({ x: 500, y: 400 });
+    clicks.length = 0;
+    for (const key of ['Enter', 'Enter']) await keyboard.press(key);
+    expect(clicks).to.eql(['no', 'a']);
+  });
 
   it('can go to a field beside a modal scene, and comes back by a press on its backdrop', async () => {
     const field = addToPage('<input style="position: absolute; left: 450px; top: 0">');

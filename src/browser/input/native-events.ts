@@ -34,8 +34,9 @@ export class NativeEchoes {
     }
   }
 
-  pressed(event: PointerEvent, isTaken: boolean): void {
-    this.#ownsMouse = isTaken;
+  /** While the mouse is down, its events are its own press's, whatever a finger does meanwhile. */
+  pressed(event: PointerEvent, isTaken: boolean, isMouseDown: boolean): void {
+    if (event.pointerType === 'mouse' || !isMouseDown) this.#ownsMouse = isTaken;
     this.#releasedAt = -Infinity;
     if (isTaken && event.pointerType !== 'mouse')
       this.#expected = [...this.#expected.slice(-9), event];

@@ -4,7 +4,7 @@ import { type Hit, NO_HIT } from '../../core/input/hit-test.js';
 import type { PointerRouter } from '../../core/input/pointer-router.js';
 import type { PointerSample } from '../../core/input/processor.js';
 import { clamp } from '../../core/support/basics.js';
-import { isNativeField } from '../dom.js';
+import { flatContains, isNativeField } from '../dom.js';
 import type { Surface } from '../surface.js';
 import { NativeEchoes, swallow } from './native-events.js';
 
@@ -69,6 +69,7 @@ export class PointerSource {
       if (!event.relatedTarget && !this.#contacts.has(idOf(event))) this.#forget(idOf(event));
     });
     on('wheel', (event) => this.#onWheel(event));
+    on('scroll', (event) => this.#onScroll(event));
     on('blur', (event) => event.target === window && this.reset());
     document.addEventListener('pointerlockchange', () => this.#forget(0), { signal });
     this.#echoes.listen(signal);
@@ -131,7 +132,7 @@ export class PointerSource {
     this.#contacts.set(pointerId, { isTaken: hit.isTaken, nudge });
     // The browser would click a box that has fallen behind, though its widget was not hit.
     const isStray = event.buttons !== 0 && this.host.boxOf(event) === event.composedPath()[0];
-    this.#echoes.pressed(event, hit.isTaken || isStray);
+    this.#echoes.pressed(event, hit.isTaken || isStray, this.#contacts.has(0));
     if (hit.isTaken) {
       swallow(event);
       // Assistive technology sends presses from pointers that cannot be captured.
@@ -172,7 +173,9 @@ export class PointerSource {
       this.host.surface.boxes.style.setProperty('--hud-hit', 'none');
     }
     const sample = this.#sample(event);
-    this.host.router.move(sample, this.#hit(sample));
+    // While another button stays down, the main one's release comes as a move.
+    const isRelease = event.button === 0 && (event.buttons & 1) === 0;
+    this.host.router[isRelease ? 'up' : 'move'](sample, this.#hit(sample));
   }
 
   #onUp(event: PointerEvent): void {
@@ -199,6 +202,13 @@ export class PointerSource {
     const isTurned = event.shiftKey && event.deltaX === 0;
     const [x, y] = isTurned ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
     if (this.host.router.wheel(hit, { x: x * scale, y: y * scale })) swallow(event);
+  }
+
+  /** The page may have carried the stage along under a mouse that has not moved. */
+  #onScroll({ target }: Event): void {
+    if (target instanceof Element && !flatContains(target, this.host.element)) return;
+    this.#covered.clear();
+    this.refresh(true);
   }
 
   #forget(pointerId: number): void {

@@ -41,9 +41,7 @@ export class StageFocus {
     this.page = new PageFocus({
       element: host.element,
       entered: (event) => this.#follow(event),
-      left: (toBackground) => {
-        if (!toBackground || !host.hearsBackground()) this.director.blur(host.keyboardPlayer());
-      },
+      left: (toBackground) => this.#onLeft(toBackground),
       wasDisplaced: () =>
         this.#wasDisplaced || this.director.isStale || host.element.getClientRects().length === 0,
     });
@@ -104,6 +102,14 @@ export class StageFocus {
       if (node) this.page.moveTo(elementOf(node), manner);
       this.#wasDisplaced = false;
     });
+  }
+
+  /** A click beside the stage does not get the player out of a modal scene. A field of the page does. */
+  #onLeft(toBackground: boolean): void {
+    const player = this.host.keyboardPlayer();
+    if (toBackground && this.host.hearsBackground()) return;
+    if (toBackground && this.director.activeScene(player)?.values.modal) this.#mirror('polite');
+    else this.director.blur(player);
   }
 
   #follow(event: FocusEvent): void {

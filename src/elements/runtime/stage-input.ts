@@ -156,7 +156,8 @@ export class StageInput implements InputServices {
     const { director } = this.focusing;
     const { player, passive } = scene.values;
     if (player !== undefined && !passive) director.addPlayer(player);
-    director.sceneOpened(scene, this.host.hasDrawn);
+    // A frame may come while the page is being parsed, and the scenes after it are not newcomers.
+    director.sceneOpened(scene, this.host.hasDrawn && document.readyState !== 'loading');
     this.host.pipeline.requestFrame();
   }
 

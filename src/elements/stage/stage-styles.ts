@@ -17,6 +17,7 @@ export const stageStyles = css`
     display: block;
     aspect-ratio: var(--hud-aspect, 16 / 9);
     max-height: 100%;
+    pointer-events: none !important;
   }
   :host([hidden]) {
     display: none !important;
