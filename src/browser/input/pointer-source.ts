@@ -124,10 +124,13 @@ export class PointerSource {
   }
 
   #onDown(event: PointerEvent): void {
-    const { router, element } = this.host;
+    const { router, element, surface } = this.host;
     this.#endContact(idOf(event));
-    const [sample, hit] = this.#aim(event);
+    const [sample, aimed] = this.#aim(event);
     const { pointerId, client } = sample;
+    const isKept =
+      router.screen(sample, aimed, event.button) && !surface.isCoveredAt(client.x, client.y);
+    const hit = isKept ? { ...NO_HIT, isTaken: true } : aimed;
     const nudge = { x: client.x - event.clientX, y: client.y - event.clientY };
     this.#contacts.set(pointerId, { isTaken: hit.isTaken, nudge });
     // The browser would click a box that has fallen behind, though its widget was not hit.

@@ -31,7 +31,7 @@ class PlayerFocus {
 /** Scrolls each view round a widget until the widget shows. */
 export function revealNode(node: WidgetNode): void {
   let rect: Rect = node.box;
-  for (let inner = node; inner.parent; inner = inner.parent) {
+  for (let inner = node; inner.parent && !inner.lift; inner = inner.parent) {
     const view = inner.parent;
     rect = offset(rect, inner.layout);
     for (const processor of view.processors) processor.reveal?.(rect);

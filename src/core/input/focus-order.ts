@@ -1,10 +1,11 @@
-import { contains, findIn, isOperable } from '../tree/ancestry.js';
+import { closest, contains, findIn, isOperable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { ChainLink } from './focus-chains.js';
 
-/** Whether it is a kind of widget, in a kind of scene, that takes focus. */
+/** Whether it is a kind of widget, in a kind of scene, that takes focus. Any scene's popups may. */
 export function isFocusable(node: WidgetNode): boolean {
-  return (node.values.focusable ?? node.client.isFocusableByDefault) && !node.scene?.values.passive;
+  if (!(node.values.focusable ?? node.client.isFocusableByDefault)) return false;
+  return !node.scene?.values.passive || !!closest(node, (link) => !!link.lift);
 }
 
 export function canFocus(node: WidgetNode | undefined, player: number): boolean {

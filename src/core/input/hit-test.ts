@@ -1,9 +1,9 @@
 import { untransformPoint } from '../geometry/matrix.js';
 import { containsPoint, type Point, roundedBoxContains } from '../geometry/rect.js';
 import type { Clip } from '../paint/draw-item.js';
-import { chainOf, isReachable } from '../tree/ancestry.js';
+import { chainInLayer, isReachable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
-import type { SceneStack } from '../tree/scene-stack.js';
+import type { Pipeline } from '../tree/pipeline.js';
 
 /** What lies under a point. */
 export interface Hit {
@@ -28,7 +28,8 @@ function isInsideClips(innermost: Clip, pixel: Point): boolean {
 
 /** The outermost ancestor that draws something over its children there, such as a scrollbar. */
 function overlayAt(node: WidgetNode, pixel: Point): WidgetNode | undefined {
-  return chainOf(node.parent).findLast(({ processors, pose }) =>
+  const ancestors = chainInLayer(node).slice(1);
+  return ancestors.findLast(({ processors, pose }) =>
     processors.some((processor) => processor.coversPoint?.(untransformPoint(pose.matrix, pixel))),
   );
 }
@@ -39,17 +40,18 @@ export function pointerPlayer(node: WidgetNode | undefined, fallback: number): n
 }
 
 /** Tests a point in device pixels, through the matrices and clips that drew the picture. */
-export function hitTest(scenes: SceneStack, pixel: Point, defaultPlayer: number): Hit {
+export function hitTest({ scenes, popups }: Pipeline, pixel: Point, defaultPlayer: number): Hit {
   const observers: WidgetNode[] = [];
   let isTaken = false;
-  for (const scene of scenes.all.toReversed()) {
-    const player = pointerPlayer(scene.root, defaultPlayer);
-    if (!scene.isOpenTo(player) || scene.root.pose.opacity <= 0) continue;
+  for (const top of [...scenes.all.map(({ root }) => root), ...popups].reverse()) {
+    const { scene, lift } = top;
+    const player = pointerPlayer(top, defaultPlayer);
+    if (!scene?.isOpenTo(player) || top.pose.opacity <= 0 || lift?.isHittable === false) continue;
     const { index } = scene;
     const { nodes } = index;
     for (
-      let slot = index.slotAt(pixel, nodes.length);
-      slot >= 0;
+      let slot = index.slotAt(pixel, top.slotEnd);
+      slot >= top.slot && slot >= 0;
       slot = index.slotAt(pixel, slot)
     ) {
       const node = nodes[slot]!;
@@ -63,8 +65,8 @@ export function hitTest(scenes: SceneStack, pixel: Point, defaultPlayer: number)
         return { observers, solid: overlayAt(node, pixel) ?? node, isTaken: true };
       observers.push(node);
     }
-    const { bounds } = scene.root.pose.clip;
-    isTaken ||= scene.values.modal && containsPoint(bounds, pixel.x, pixel.y);
+    const { bounds } = top.pose.clip;
+    isTaken ||= !lift && scene.values.modal && containsPoint(bounds, pixel.x, pixel.y);
   }
   return { observers, solid: undefined, isTaken };
 }

@@ -1,6 +1,6 @@
 import { transformRect } from '../geometry/matrix.js';
 import { overlaps } from '../geometry/rect.js';
-import { chainOf, closest, contains } from '../tree/ancestry.js';
+import { chainInLayer, chainOf, closest, contains } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import { canFocus, firstFocusable, isFocusable } from './focus-order.js';
 
@@ -120,9 +120,9 @@ export function navigate(
   const chosen = named && firstFocusable(named, player);
   if (chosen) return chosen === named ? chosen : throughGroups(chosen, from, player);
 
-  for (const scope of chainOf(from.parent)) {
+  for (const scope of chainInLayer(from).slice(1)) {
     const { navGroup, navWrap } = scope.values;
-    if (scope.parent && !navGroup && !navWrap && !scope.clipsChildren) continue;
+    if (scope.parent && !scope.lift && !navGroup && !navWrap && !scope.clipsChildren) continue;
     const found =
       nearestIn(scope, from, heading, player, false) ??
       (navWrap ? wrapTarget(scope, from, heading, player) : undefined);

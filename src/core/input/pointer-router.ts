@@ -1,6 +1,6 @@
 import { transformPoint, untransformPoint } from '../geometry/matrix.js';
 import type { Point } from '../geometry/rect.js';
-import { chainOf, closest, isDisabled, isOperable } from '../tree/ancestry.js';
+import { chainInLayer, chainOf, closest, isDisabled, isOperable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { Pipeline } from '../tree/pipeline.js';
 import type { FocusDirector } from './focus-director.js';
@@ -19,6 +19,15 @@ export interface PointerPort extends Omit<PressPort, 'describe'> {
   defaultPlayer(): number;
 }
 
+/** Any button of any pointer going down, anywhere on the page. */
+export interface SeenPress {
+  readonly sample: PointerSample;
+  readonly under: Hit;
+  readonly player: number;
+  /** As in `MouseEvent.button`. */
+  readonly button: number;
+}
+
 interface Pointer {
   sample: PointerSample;
   under: Hit;
@@ -29,6 +38,8 @@ interface Pointer {
 
 /** Follows each pointer over the stage: what it hovers, and the press that it makes. */
 export class PointerRouter {
+  /** Each sees every press before any widget does, and returns whether to keep it from them all. */
+  readonly watchers = new Set<(press: SeenPress) => boolean>();
   readonly #pointers = new Map<number, Pointer>();
   readonly #lit = { hover: new Set<WidgetNode>(), pressed: new Set<WidgetNode>() };
   readonly #pressPort: PressPort;
@@ -50,7 +61,7 @@ export class PointerRouter {
   }
 
   hitAt(point: Point): Hit {
-    return hitTest(this.pipeline.scenes, this.#toPixels(point), this.port.defaultPlayer());
+    return hitTest(this.pipeline, this.#toPixels(point), this.port.defaultPlayer());
   }
 
   /** Whether the UI took the press that a pointer is making. */
@@ -63,6 +74,14 @@ export class PointerRouter {
     pointer.press?.validate();
     pointer.press?.move(sample);
     this.#light();
+  }
+
+  /** Shows a press to the watchers. Returns whether any of them keeps it. */
+  screen(sample: PointerSample, under: Hit, button: number): boolean {
+    const player = pointerPlayer(under.solid, this.port.defaultPlayer());
+    return [...this.watchers]
+      .map((watch) => watch({ sample, under, player, button }))
+      .includes(true);
   }
 
   /** Starts a press, which becomes a drag once it has gone `threshold` units. */
@@ -118,7 +137,7 @@ export class PointerRouter {
   /** Offers a turn of the wheel to each widget under it, innermost first. Returns whether one used it. */
   wheel(under: Hit, delta: Point): boolean {
     const player = pointerPlayer(under.solid, this.port.defaultPlayer());
-    return chainOf(under.solid).some(
+    return chainInLayer(under.solid).some(
       (node) =>
         isOperable(node, player) && askProcessors(node, 'onWheel', (own) => own.onWheel?.(delta)),
     );

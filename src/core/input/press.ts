@@ -1,4 +1,4 @@
-import { chainOf, closest, contains, isOperable } from '../tree/ancestry.js';
+import { chainInLayer, closest, contains, isOperable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { Hit } from './hit-test.js';
 import {
@@ -115,7 +115,7 @@ export class Press {
   }
 
   #settleArena(): void {
-    const winner = chainOf(this.hit.solid).find(
+    const winner = chainInLayer(this.hit.solid).find(
       (node) =>
         askProcessors(node, 'claimsDrag', (own) =>
           own.claimsDrag?.(this.#describe(node, 'drag')),

@@ -51,6 +51,8 @@ export interface InputProcessor {
   /** Returns whether it took the action. Whoever takes a press also gets its release. */
   onAction?(input: ActionInput): boolean;
 
+  /** Whether presses stop at its widget even without `onPointer`. A control round it still acts. */
+  readonly isSolid?: boolean;
   /** Hears presses on its widget, and on those inside that have no such processor. */
   onPointer?(input: PointerInput): void;
   /** Whether its widget draws something over its children at a point, and takes presses there. */

@@ -10,6 +10,13 @@ export function chainOf(node: WidgetNode | undefined): WidgetNode[] {
   return chain;
 }
 
+/** As `chainOf`, but it ends at a popup, on which the masks and the scrolling beyond have no hold. */
+export function chainInLayer(node: WidgetNode | undefined): WidgetNode[] {
+  const chain: WidgetNode[] = [];
+  for (let link = node; link; link = link.lift ? undefined : link.parent) chain.push(link);
+  return chain;
+}
+
 /** The nearest of a node and its ancestors that passes a test. */
 export function closest(
   node: WidgetNode | undefined,
@@ -47,9 +54,9 @@ export function isOperable(node: WidgetNode, player: number): boolean {
 export function sceneBounds(node: WidgetNode): Rect {
   let x = 0;
   let y = 0;
-  for (const { layout } of chainOf(node)) {
-    x += layout.x;
-    y += layout.y;
+  for (const { layout, lift } of chainInLayer(node)) {
+    x += layout.x + (lift?.position?.x ?? 0);
+    y += layout.y + (lift?.position?.y ?? 0);
   }
   return { x, y, width: node.layout.width, height: node.layout.height };
 }
@@ -59,13 +66,13 @@ export function forEachIn(root: WidgetNode, visit: (node: WidgetNode) => void): 
   for (const child of root.children) forEachIn(child, visit);
 }
 
-/** The first node of a subtree that passes a test, in document order or its reverse. */
+/** The first node of a subtree that passes a test, in document order or its reverse. Popups are passed by. */
 export function findIn(
   root: WidgetNode,
   test: (candidate: WidgetNode) => boolean,
   backwards = false,
 ): WidgetNode | undefined {
-  if (root.values.hidden) return undefined;
+  if (root.values.hidden || root.lift) return undefined;
   if (!backwards && test(root)) return root;
   for (const child of backwards ? root.children.toReversed() : root.children) {
     const found = findIn(child, test, backwards);

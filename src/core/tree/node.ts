@@ -8,6 +8,7 @@ import { BLANK_LOOK } from '../skin/look.js';
 import type { Affects } from '../values/declaration.js';
 import type { PropertyValues } from '../values/property-values.js';
 import { ALL_DIRT, PAINT_DIRT, POSE_DIRT, STYLE_DIRT } from './dirt.js';
+import type { Lift } from './lift.js';
 import type { NodeClient } from './node-client.js';
 import type { Scene } from './scene.js';
 import { NOTHING_INHERITED, type WidgetValues } from './widget-values.js';
@@ -21,6 +22,8 @@ export class WidgetNode implements LayoutHost<LayoutNode> {
   children: readonly WidgetNode[] = NONE;
   scene: Scene | undefined;
   dirt = 0;
+  /** Only a popup has it, from before it joins a tree. */
+  declare lift: Lift | undefined;
 
   readonly values: WidgetValues;
   readonly layout: LayoutNode;
@@ -115,9 +118,18 @@ export class WidgetNode implements LayoutHost<LayoutNode> {
       child.parent = this;
       child.setScene(this.scene);
     }
-    this.layout.setChildren(children.map((child) => child.layout));
+    this.linkLayout();
     this.scene?.orderChanged();
     this.client.treeChanged();
+  }
+
+  /** Gives layout its children. A popup takes no room in its parent: its scene lays it out. */
+  linkLayout(): void {
+    const { scene } = this;
+    const placed = this.children.filter((child) => !child.lift);
+    if (scene?.root === this)
+      placed.push(...scene.pipeline.popups.filter(({ lift }) => lift!.scene === scene));
+    this.layout.setChildren(placed.map((child) => child.layout));
   }
 
   setScene(scene: Scene | undefined): void {

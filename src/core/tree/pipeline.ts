@@ -41,6 +41,8 @@ export class Pipeline {
   readonly display = new DisplayList();
   /** Runs what belongs to no scene. */
   readonly animator: Animator;
+  /** The popups that are open, back to front. The array is replaced, never changed. */
+  popups: readonly WidgetNode[] = [];
   viewport: Viewport | undefined;
   rootPose: Pose = UNPOSED;
   inherited = NOTHING_INHERITED;
@@ -156,6 +158,7 @@ export class Pipeline {
           if (isWanted && scene.layout.isDirty) this.layouts += scene.layout.run();
         }
         this.#drain(this.#toPose, POSE_DIRT, repose);
+        for (const popup of this.popups) popup.lift!.follow();
         if (!this.needsUpdate) break;
       }
     });
@@ -175,6 +178,7 @@ export class Pipeline {
       this.#isOrderStale = false;
       const items: DrawItem[] = [];
       for (const { root } of this.scenes.all) collectItems(root, items);
+      for (const popup of this.popups) collectItems(popup, items);
       this.display.reorder(items);
     }
     return this.display.takeFrame();

@@ -25,6 +25,7 @@ import { resolveLength } from '../values/length.js';
 import { parseAnchor } from '../values/points.js';
 import { resolvePair } from '../values/types.js';
 import { PAINT_DIRT, POSE_DIRT } from './dirt.js';
+import { liftedPose } from './lift.js';
 import type { WidgetNode } from './node.js';
 
 /** How far outside its box a widget may draw, and still be drawn when only that part is in view. */
@@ -91,6 +92,7 @@ function poseSubtree(node: WidgetNode, outer: Pose): void {
   const { values, layout } = node;
   // Showing it marks it again.
   if (values.hidden) return;
+  if (node.lift) outer = liftedPose(node.lift, node.scene!.pipeline.rootPose);
   node.pose = {
     matrix: applyTransform(outer.matrix, node, layout.x, layout.y),
     opacity: outer.opacity * clamp(values.opacity, 0, 1),

@@ -2,10 +2,10 @@ import { transformRect } from '../geometry/matrix.js';
 import type { Point } from '../geometry/rect.js';
 import type { WidgetNode } from './node.js';
 
-/** Children from back to front. */
+/** Children from back to front, without popups, which come after all scenes. */
 export function inDrawOrder({ children }: WidgetNode): readonly WidgetNode[] {
-  const isLayered = children.some((child) => child.values.z !== 0);
-  return isLayered ? children.toSorted((a, b) => a.values.z - b.values.z) : children;
+  if (!children.some((child) => child.values.z !== 0 || child.lift)) return children;
+  return children.filter((child) => !child.lift).sort((a, b) => a.values.z - b.values.z);
 }
 
 /** Left, top, right and bottom. */
@@ -22,7 +22,8 @@ function meets(boxes: Float32Array, index: number, area: Sides): boolean {
 
 /**
  * The widgets that a scene shows, back to front, with their boxes in device pixels. The boxes are
- * packed in one array, so a search through ten thousand takes microseconds. A subtree is one run.
+ * packed in one array, so a search through ten thousand takes microseconds. A subtree is one run,
+ * and each popup has its own after the scene's.
  */
 export class SpatialIndex {
   #nodes: WidgetNode[] = [];
@@ -75,7 +76,11 @@ export class SpatialIndex {
   #refresh(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
+    const { scene } = this.root;
     this.#collect(this.root);
+    for (const popup of scene?.pipeline.popups ?? []) {
+      if (popup.scene === scene) this.#collect(popup);
+    }
     this.#sides = new Float32Array(this.#nodes.length * 4);
     this.#blocks = new Float32Array(Math.ceil(this.#nodes.length / BLOCK) * 4).map((_, side) =>
       side % 4 < 2 ? Infinity : -Infinity,

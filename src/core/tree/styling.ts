@@ -86,7 +86,7 @@ function sameMetrics(a: Look, b: Look): boolean {
 
 /** The style phase, for one node. */
 export function restyle(node: WidgetNode): void {
-  const outer = node.parent?.inherited ?? node.scene!.pipeline.inherited;
+  const outer = (node.lift?.invoker ?? node.parent)?.inherited ?? node.scene!.pipeline.inherited;
   const inherited = resolveInherited(outer, node.values);
   if (!sameInherited(inherited, node.inherited)) {
     if (inherited.direction !== node.inherited.direction) node.invalidate('layout');

@@ -2,7 +2,6 @@ import { WidgetBox } from '../../browser/boxes/widget-box.js';
 import { inContext } from '../../core/errors.js';
 import { EMPTY_RECT, type Point, type Size } from '../../core/geometry/rect.js';
 import { isFocusable } from '../../core/input/focus-order.js';
-import { hasPointerProcessor } from '../../core/input/press.js';
 import type { Painter } from '../../core/paint/painter.js';
 import type { Skin } from '../../core/skin/skin.js';
 import { STYLE_DIRT } from '../../core/tree/dirt.js';
@@ -89,7 +88,8 @@ export class WidgetCore extends ElementCore implements NodeClient {
   get pressPolicy(): PressPolicy {
     // Nothing is drawn under a skin that has not arrived.
     if (this.skin.isPending) return 'ignore';
-    if (!hasPointerProcessor(this.node) && !this.element.takesPresses) return 'ignore';
+    const isSolid = this.node.processors.some((own) => !!own.onPointer || own.isSolid);
+    if (!isSolid && !this.element.takesPresses) return 'ignore';
     return this.passesThrough ? 'observe' : 'take';
   }
 
@@ -240,6 +240,8 @@ export class WidgetCore extends ElementCore implements NodeClient {
     // A Lit parent that renders its own stage or scene does so a moment after its children connect.
     await loadingFor(this.element);
     await (this.element.parentElement as { updateComplete?: unknown } | null)?.updateComplete;
+    // A menu may wait in the stage, for any scene's use.
+    if (this.node.lift && this.scope.stage) return;
     // One error for a misplaced tree is enough.
     if (!this.isPresent || this.scope.scene || widgetCoreOf(this.element.parentElement)) return;
     const isScene = this.styleNames.includes('scene');

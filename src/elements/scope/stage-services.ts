@@ -1,14 +1,19 @@
 import type { BoxSync } from '../../browser/boxes/box-sync.js';
+import type { Matrix } from '../../core/geometry/matrix.js';
+import type { PointerRouter } from '../../core/input/pointer-router.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
 import type { StageDevices } from '../runtime/stage-devices.js';
+import type { StageFocus } from '../runtime/stage-focus.js';
 import type { IdRegistry } from './id-registry.js';
 
 /** What the elements inside a stage may ask of its input. */
 export interface InputServices {
   readonly actions: Iterable<string>;
   readonly devices: StageDevices;
+  readonly pointers: PointerRouter;
+  readonly focusing: StageFocus;
   focus(node: WidgetNode, player?: number): void;
   blur(node: WidgetNode): void;
   /** Something that decides what can have focus has changed. */
@@ -30,6 +35,8 @@ export interface StageServices {
   arrived(widget: Element): void;
   /** Has the tree look again at what is inside a widget; inside the stage itself, if none is named. */
   childrenChanged(widget: Element | undefined): void;
+  /** From units to the page's viewport. */
+  toClient(): Matrix;
   /** Makes all but the pixels current, laying out the given scene even if it is hidden. */
   update(including?: Scene): void;
 }
