@@ -1,4 +1,4 @@
-/* global document, plain, written, early */
+/* global plain, written, early */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';

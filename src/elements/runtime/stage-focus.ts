@@ -79,8 +79,14 @@ export class StageFocus {
     const from = this.director.focusOf(player);
     const scene = this.director.activeScene(player);
     if (!scene || (!this.page.isOwned && !from)) return false;
-    let next = from && nextInOrder(from, player, backwards);
-    if (scene.values.modal) next ??= firstFocusable(scene.root, player, backwards);
+    const stopFrom = (start: WidgetNode | undefined): WidgetNode | undefined => {
+      let node = start;
+      while (node && elementOf(node).getAttribute('tabindex') === '-1')
+        node = nextInOrder(node, player, backwards);
+      return node;
+    };
+    let next = stopFrom(from && nextInOrder(from, player, backwards));
+    if (scene.values.modal) next ??= stopFrom(firstFocusable(scene.root, player, backwards));
     return this.director.focus(next, player, 'navigation') || scene.values.modal;
   }
 

@@ -221,6 +221,15 @@ describe('the page’s focus', () => {
     expect(clicks).to.eql(['mine']);
   });
 
+  it('goes by Tab past a widget whose tabindex is -1, which arrows still reach', async () => {
+    const { stage, get } = await mountScene(MENU);
+    get('b').tabIndex = -1;
+    await keyboard.press('Tab');
+    expect(stage.focusOf().id).to.equal('c');
+    await keyboard.press('ArrowUp');
+    expect(stage.focusOf().id).to.equal('b');
+  });
+
   it('does not scroll a view back when the window regains it', async () => {
     const { stage, get } = await mountScene(`
       <hud-scroll-view id="view" width="200" height="100">
