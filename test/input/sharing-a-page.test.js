@@ -85,6 +85,16 @@ describe('a pad on a page of two stages', () => {
     expect(clicks).to.eql(['one', 'two']);
   });
 
+  it('does not click in the stage to which its press has just sent focus', async () => {
+    const [[first, second], both] = await mountTwo();
+    const [pad, clicks] = [connectPad(), recordClicks()];
+    first.addEventListener('click', () => second.querySelector('hud-button').focus());
+    pad.tap(BUTTON.a, both);
+    expect(clicks).to.eql(['one']);
+    pad.tap(BUTTON.a, both);
+    expect(clicks).to.eql(['one', 'two']);
+  });
+
   it('works the one on which it was assigned, wherever the page’s focus is', async () => {
     const [[, second], both] = await mountTwo();
     const [pads, clicks] = [[connectPad(), connectPad()], recordClicks()];

@@ -30,8 +30,8 @@ export interface HeldInputHost {
   /** Makes the tree and its focus current, and gives the scene to which a player's input goes. */
   sceneOf(player: number): object | undefined;
   used(device: string): void;
-  /** Whether a device's presses are for this UI. They count as held either way. */
-  hears(device: string): boolean;
+  /** Whether a control's presses are for this UI. They count as held either way. */
+  hears(control: Control): boolean;
 }
 
 interface Hold {
@@ -180,7 +180,7 @@ export class HeldInput {
   #route({ control, player, actions }: Hold, phase: 'press' | 'repeat'): Delivery[] {
     const { device, binding } = control;
     const deliveries: Delivery[] = [];
-    if (!this.host.hears(device)) return deliveries;
+    if (!this.host.hears(control)) return deliveries;
     for (const action of actions.length > 0 ? actions : [undefined]) {
       const key = deliveries.length === 0 ? binding : undefined;
       deliveries.push(this.host.router.route(action, key, { phase, player, device }));

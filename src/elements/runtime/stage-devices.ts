@@ -45,7 +45,7 @@ export class StageDevices {
     private readonly focus: FocusDirector,
     router: ActionRouter,
   ) {
-    this.reach = new StageReach(host.element);
+    this.reach = new StageReach(host.element, (control) => this.held.isTaken(control));
     this.held = new HeldInput({
       router,
       mapOf: (player) => this.maps.mapOf(player),
@@ -54,7 +54,7 @@ export class StageDevices {
         return focus.activeScene(player);
       },
       used: (device) => this.use.used(device),
-      hears: (device) => this.reach.hears(device),
+      hears: (control) => this.reach.hears(control.device) && !this.reach.isTakenElsewhere(control),
     });
     this.analog = new AnalogInput(this.held);
     this.use = new DeviceUse(

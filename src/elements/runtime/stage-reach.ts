@@ -1,4 +1,5 @@
 import { activeElement, flatContains } from '../../browser/dom.js';
+import type { Control } from '../../core/input/held-input.js';
 
 /** The stages that are in the page. */
 const all = new Set<StageReach>();
@@ -10,7 +11,10 @@ export class StageReach {
   /** The devices that the game has assigned on this stage. */
   readonly assigned = new Set<string>();
 
-  constructor(private readonly element: HTMLElement) {}
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly hasTaken: (control: Control) => boolean,
+  ) {}
 
   /** Whether the user can work it: it shows, is not inert, and is behind no dialog of the page. */
   get isOpen(): boolean {
@@ -22,6 +26,12 @@ export class StageReach {
   listen(signal: AbortSignal): void {
     all.add(this);
     signal.addEventListener('abort', () => all.delete(this));
+  }
+
+  /** Stages read pads in turn, so a press that one has used to hand over would reach the next too. */
+  isTakenElsewhere(control: Control): boolean {
+    if (all.size === 1 || !control.device.startsWith('gamepad')) return false;
+    return [...all].some((stage) => stage !== this && stage.hasTaken(control));
   }
 
   /** A pad goes to the stages that assigned it, or else, as keys do, to the one with the page's focus. */
