@@ -39,6 +39,16 @@ export function isNativeField(target: EventTarget | undefined): boolean {
   return target.isContentEditable || ['input', 'textarea', 'select'].includes(target.localName);
 }
 
+/** The class of an unseen native field, whose widget draws its text and stops its events. */
+export const DRAWN_FIELD = 'hud-field';
+
+/** The widget at whose native field an event was aimed, if it was aimed at one. */
+export function drawnFieldOwner(event: Event): Element | undefined {
+  const [target] = event.composedPath();
+  const isField = target instanceof Element && target.classList.contains(DRAWN_FIELD);
+  return isField ? (target.getRootNode() as Partial<ShadowRoot>).host : undefined;
+}
+
 /** Sets an attribute, or removes it for `undefined`. An equal value is not written again. */
 export function writeAttribute(element: Element, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);

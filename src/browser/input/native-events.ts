@@ -1,3 +1,5 @@
+import { drawnFieldOwner } from '../dom.js';
+
 /** A click whose time is this near to a release's belongs to that release. */
 const SAME_GESTURE_MS = 50;
 
@@ -11,6 +13,8 @@ export function swallow(event: Event): void {
  * UI has taken. Clicks from the keyboard, from assistive technology and from code go through.
  */
 export class NativeEchoes {
+  /** The last press was a text field's. What follows it is left to the field, but for the click. */
+  isNative = false;
   #ownsMouse = false;
   #releasedAt = -Infinity;
   /** Taken touches that have not had their `touchstart` yet, which shares only their position. */
@@ -48,6 +52,7 @@ export class NativeEchoes {
 
   #onMouse(event: MouseEvent): void {
     if (!this.#ownsMouse || !event.isTrusted) return;
+    if (this.isNative && event.type !== 'click' && drawnFieldOwner(event)) return;
     const isFromPress = event.detail > 0 || event.button > 0;
     if (isFromPress || event.timeStamp - this.#releasedAt < SAME_GESTURE_MS) swallow(event);
   }
@@ -63,6 +68,7 @@ export class NativeEchoes {
       }
       this.#expected = [];
     }
+    if (this.isNative && drawnFieldOwner(event)) return;
     const ours = touches.filter((touch) => this.#touches.has(touch.identifier));
     // One event can carry several fingers, and the game must still hear of its own.
     if (ours.length === touches.length) swallow(event);

@@ -4,7 +4,7 @@ import { type Hit, NO_HIT } from '../../core/input/hit-test.js';
 import type { PointerRouter } from '../../core/input/pointer-router.js';
 import type { PointerSample } from '../../core/input/processor.js';
 import { clamp } from '../../core/support/basics.js';
-import { flatContains, isNativeField } from '../dom.js';
+import { drawnFieldOwner, flatContains, isNativeField } from '../dom.js';
 import type { Surface } from '../surface.js';
 import { NativeEchoes, swallow } from './native-events.js';
 
@@ -20,6 +20,8 @@ export interface PointerSourceHost {
   boxOf(event: Event): Element | undefined;
   /** A modal scene has stopped a press that hit none of its widgets. */
   pressedBackdrop(): void;
+  /** Whether a hit is on this widget. */
+  isHit(widget: Element | undefined, hit: Hit): boolean;
   /** The pointers' states may have changed. */
   routed(): void;
 }
@@ -135,8 +137,13 @@ export class PointerSource {
     this.#contacts.set(pointerId, { isTaken: hit.isTaken, nudge });
     // The browser would click a box that has fallen behind, though its widget was not hit.
     const isStray = event.buttons !== 0 && this.host.boxOf(event) === event.composedPath()[0];
+    // Only a native press brings up a phone's keyboard, or the menu with Paste.
+    const isNative = this.host.isHit(drawnFieldOwner(event), hit);
+    this.#echoes.isNative = isNative;
     this.#echoes.pressed(event, hit.isTaken || isStray, this.#contacts.has(0));
-    if (hit.isTaken) {
+    if (isNative) {
+      event.stopPropagation();
+    } else if (hit.isTaken) {
       swallow(event);
       // Assistive technology sends presses from pointers that cannot be captured.
       if (event.buttons !== 0) element.setPointerCapture(event.pointerId);
@@ -151,7 +158,7 @@ export class PointerSource {
   /** Chromium aims a fat touch at a nearby box, and leaves its coordinates where the finger was. */
   #aim(event: PointerEvent): [PointerSample, Hit] {
     const sample = this.#sample(event);
-    if (isNativeField(event.composedPath()[0])) return [sample, NO_HIT];
+    if (isNativeField(event.composedPath()[0]) && !drawnFieldOwner(event)) return [sample, NO_HIT];
     const hit = this.#hit(sample);
     const box = event.pointerType === 'touch' && !hit.solid ? this.host.boxOf(event) : undefined;
     if (!box) return [sample, hit];

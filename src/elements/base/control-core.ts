@@ -18,6 +18,8 @@ export interface HookedControl extends HookedWidget {
   readonly formValue: FormValue;
   readonly formProblem: FormProblem | undefined;
   readonly formAnchor: HTMLElement | undefined;
+  /** An edit as its store is to hold it, or `undefined` to leave the store as it is. */
+  toStored?(value: unknown): unknown;
 }
 
 /** What a native field that must be filled in says while it is empty, in the browser's language. */
@@ -63,6 +65,12 @@ export class ControlCore extends WidgetCore {
     return ['checked', 'selected', 'value'].find((name) => this.table.byName.has(name));
   }
 
+  override get focusTarget(): HTMLElement {
+    const { element } = this;
+    const anchor = element.formAnchor;
+    return anchor?.getRootNode() === element.shadowRoot ? anchor : element;
+  }
+
   /** Its internals, with bindings and the tree brought up to date first. */
   currentInternals(): ElementInternals {
     const { internals } = this;
@@ -81,7 +89,10 @@ export class ControlCore extends WidgetCore {
       this.#beforeEdits ??= { value: this.values.rest(name) };
       this.#wasTried = true;
     }
-    super.edit(name, value, writesBack);
+    const { element } = this;
+    super.edit(name, value, writesBack && !element.toStored);
+    const stored = writesBack ? element.toStored?.(value) : undefined;
+    if (stored !== undefined) this.editInside(name, '', stored);
   }
 
   /** Goes back to the attribute. Without one, a store gets back what it held before any edit. */
@@ -128,13 +139,11 @@ export class ControlCore extends WidgetCore {
     if (message !== this.shownMessage) node.invalidate('style');
     this.shownMessage = message;
     node.setState('invalid', !!message);
-    const anchor = element.formAnchor;
-    const isInner = anchor && anchor.getRootNode() === element.shadowRoot;
     const aria = {
       'aria-required': element.required || undefined,
       'aria-invalid': !!message || undefined,
     };
-    writeSemantics(isInner ? anchor : element, this.#aria, aria);
+    writeSemantics(this.focusTarget, this.#aria, aria);
     this.#aria = aria;
   }
 

@@ -63,7 +63,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
   constructor(
     element: HookedWidget,
     table: PropertyTable,
-    readonly styleNames: readonly string[],
+    public styleNames: readonly string[],
   ) {
     super(element, table);
     this.node = new WidgetNode(this, this.values);
@@ -95,6 +95,11 @@ export class WidgetCore extends ElementCore implements NodeClient {
 
   get isFocusableByDefault(): boolean {
     return this.element.takesFocus;
+  }
+
+  /** The element that has the page's focus while the widget has the keyboard's. */
+  get focusTarget(): HTMLElement {
+    return this.element;
   }
 
   get paintsOver(): boolean {

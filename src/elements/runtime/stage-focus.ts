@@ -1,3 +1,4 @@
+import { drawnFieldOwner } from '../../browser/dom.js';
 import { PageFocus } from '../../browser/input/page-focus.js';
 import { type FocusChange, FocusDirector } from '../../core/input/focus-director.js';
 import { canFocus, firstFocusable, nextInOrder } from '../../core/input/focus-order.js';
@@ -5,7 +6,7 @@ import { contains } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
-import { elementOf, widgetCoreOf } from '../base/widget-core.js';
+import { coreOf, elementOf, widgetCoreOf } from '../base/widget-core.js';
 import { HudFocusEvent } from '../events.js';
 
 export interface StageFocusHost {
@@ -105,7 +106,7 @@ export class StageFocus {
       const player = this.host.keyboardPlayer();
       const scene = this.director.activeScene(player);
       const node = this.director.focusOf(player) ?? (scene?.values.modal ? scene.root : undefined);
-      if (node) this.page.moveTo(elementOf(node), manner);
+      if (node) this.page.moveTo(coreOf(node).focusTarget, manner);
       this.#wasDisplaced = false;
     });
   }
@@ -121,7 +122,7 @@ export class StageFocus {
   #follow(event: FocusEvent): void {
     this.host.update();
     const player = this.host.keyboardPlayer();
-    const node = widgetCoreOf(event.composedPath()[0])?.node;
+    const node = widgetCoreOf(drawnFieldOwner(event) ?? event.composedPath()[0])?.node;
     // A window that regains focus says so again, and that must not scroll a view back.
     if (node && node === this.director.focusOf(player)) return;
     if (canFocus(node, player)) this.director.focus(node, player, 'navigation');

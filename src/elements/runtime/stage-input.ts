@@ -4,6 +4,7 @@ import type { Surface } from '../../browser/surface.js';
 import type { Matrix } from '../../core/geometry/matrix.js';
 import { ActionRouter } from '../../core/input/action-router.js';
 import { type HeldInput, KEYBOARD } from '../../core/input/held-input.js';
+import { type Heading, navigate } from '../../core/input/navigation.js';
 import { PointerRouter } from '../../core/input/pointer-router.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
@@ -85,6 +86,7 @@ export class StageInput implements InputServices {
       pressedBackdrop: () => {
         if (!this.focusing.page.isOwned) this.focusing.resume('insistent');
       },
+      isHit: (widget, { solid }) => !!solid && elementOf(solid) === widget,
       routed: () => this.#showCursor(),
     });
   }
@@ -136,6 +138,18 @@ export class StageInput implements InputServices {
       director.blur(player);
       if (player === this.held.playerOf(KEYBOARD)) page.release();
     }
+  }
+
+  tab(backwards: boolean): boolean {
+    this.host.update();
+    return this.focusing.tab(backwards);
+  }
+
+  navigate(from: WidgetNode, heading: Heading): void {
+    const player = this.held.playerOf(KEYBOARD);
+    this.host.update();
+    if (!from.scene) return;
+    this.focusing.director.focus(navigate(from, heading, player), player, 'navigation');
   }
 
   focusabilityChanged(): void {

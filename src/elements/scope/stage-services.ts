@@ -1,6 +1,7 @@
 import type { BoxSync } from '../../browser/boxes/box-sync.js';
 import type { Matrix } from '../../core/geometry/matrix.js';
 import type { PointerRouter } from '../../core/input/pointer-router.js';
+import type { Heading } from '../../core/input/navigation.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
@@ -16,6 +17,10 @@ export interface InputServices {
   readonly focusing: StageFocus;
   focus(node: WidgetNode, player?: number): void;
   blur(node: WidgetNode): void;
+  /** Moves the keyboard's focus as Tab does. Returns false to leave that to the browser. */
+  tab(backwards: boolean): boolean;
+  /** Moves the keyboard's focus from a widget as a direction does, but fires no action. */
+  navigate(from: WidgetNode, heading: Heading): void;
   /** Something that decides what can have focus has changed. */
   focusabilityChanged(): void;
   /** A widget has been taken out of the document, perhaps to be put back. */
