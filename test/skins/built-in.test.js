@@ -44,6 +44,16 @@ describe('a built-in skin', () => {
           check(`${styles} ${states}`, color, background ? [background] : grounds, least);
         }
       }
+      for (const styles of ['toggle', 'toggle toggle-button', 'text-input']) {
+        for (const states of [...STATES, ['checked'], ['checked', 'disabled']]) {
+          const { color, background } = skin.look({ styles: styles.split(' '), states });
+          check(`${styles} ${states}`, color, background ? [background] : grounds, least);
+        }
+      }
+      for (const piece of ['placeholder', 'selection', 'error']) {
+        const { color, background } = skin.look({ styles: ['text-input'], piece });
+        check(piece, color, background ? [background] : grounds, least);
+      }
       for (const token of ['line', 'accent', 'focus', 'player-1', 'player-2', 'player-3']) {
         check(token, skin.token(token), grounds, 3);
       }

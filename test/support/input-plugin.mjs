@@ -20,7 +20,7 @@ function betweenFrames(command) {
 
 const COMMANDS = {
   'mouse-move': ({ mouse }, { point, steps }) => mouse.move(point, steps),
-  'mouse-down': ({ mouse }, { button }) => mouse.down(button),
+  'mouse-down': ({ mouse }, { button, count }) => mouse.down(button, count),
   'mouse-up': ({ mouse }, { button }) => mouse.up(button),
   'mouse-wheel': betweenFrames(({ mouse }, deltas) => mouse.wheel(deltas)),
 
@@ -34,6 +34,12 @@ const COMMANDS = {
   'key-up': ({ keyboard }, { key }) => keyboard.up(key),
   'key-press': ({ keyboard }, { chord }) => keyboard.press(chord),
   'key-type': ({ keyboard }, { text }) => keyboard.type(text),
+  'key-compose': ({ session }, { text, replacing: [replacementStart, replacementEnd] = [] }) => {
+    const selection = { selectionStart: text.length, selectionEnd: text.length };
+    const replaced = { replacementStart, replacementEnd };
+    return session.send('Input.imeSetComposition', { text, ...selection, ...replaced });
+  },
+  'key-insert': ({ session }, { text }) => session.send('Input.insertText', { text }),
 
   'reset-input': thenFrame((driver) => driver.resetInput()),
   'set-pixel-ratio': thenFrame((driver, { ratio }) => driver.setPixelRatio(ratio)),

@@ -16,8 +16,8 @@ export class Mouse {
     await this.#page.mouse.move(x, y, { steps });
   }
 
-  async down(button = 'left') {
-    await this.#page.mouse.down({ button });
+  async down(button = 'left', clickCount = 1) {
+    await this.#page.mouse.down({ button, clickCount });
     this.#held.add(button);
   }
 

@@ -8,7 +8,8 @@ import {
   pixelAt,
   touch,
 } from '../../src/addons/testing/index.js';
-import { BLUE, cleanUpAfterEach, listen, RED, record } from '../support/scenario.js';
+import { imageOf } from '../art/support.js';
+import { addGame, BLUE, cleanUpAfterEach, listen, RED, record } from '../support/scenario.js';
 
 const BUTTON = '<hud-button id="b" x="20" y="20" width="120" height="50">Play</hud-button>';
 
@@ -112,6 +113,46 @@ describe('a button', () => {
     expect([await pixelAt(stage, 50, 42), await pixelAt(stage, 50, 62)]).to.eql([BLUE, RED]);
     await mouse.up();
     expect(clicks).to.eql(['click']);
+  });
+
+  it('nudges by one unit, or by its own press-offset', async () => {
+    const { stage, get } = await mountScene(`<hud-button id="b" width="100" height="100">
+      <hud-panel x="40" y="40" width="1" height="1" radius="0" background="red"></hud-panel></hud-button>`);
+    await mouse.move({ x: 10, y: 50 });
+    await mouse.down();
+    expect(await pixelAt(stage, 40, 41)).to.eql(RED);
+    get('b').setAttribute('press-offset', '3 4');
+    expect(await pixelAt(stage, 43, 44)).to.eql(RED);
+  });
+
+  it('fits its picture, which shows in each state that has none of its own', async () => {
+    const [image, pressed] = ['r', 'b'].map((ink) =>
+      imageOf(Array(50).fill(ink.repeat(70)).join(' ')),
+    );
+    const styles = { button: { image, states: { pressed: { image: pressed } } } };
+    const { stage, get } = await mountScene(
+      `<hud-skin data='${JSON.stringify({ styles })}'></hud-skin><hud-button id="b"></hud-button>`,
+    );
+    expect(get('b').bounds).to.include({ width: 70, height: 50 });
+    await mouse.move({ x: 30, y: 20 });
+    expect(await pixelAt(stage, 30, 20)).to.eql(RED);
+    await mouse.down();
+    expect(await pixelAt(stage, 30, 20)).to.eql(BLUE);
+    get('b').disabled = true;
+    expect(await pixelAt(stage, 30, 20)).to.eql(RED);
+  });
+
+  it('is pressed only on its touch area while it has one', async () => {
+    const game = addGame();
+    const { stage, get } = await mountScene(`<hud-button id="b" width="100" height="100">
+      <hud-touch-area id="area" width="50" height="100"></hud-touch-area></hud-button>`);
+    const heard = record(window, 'click', ({ target }) => (target === game ? 'game' : target.id));
+    for (const x of [80, 25]) await mouse.click({ x, y: 50 });
+    get('area').remove();
+    await stage.settled;
+    await mouse.click({ x: 80, y: 50 });
+    expect(heard).to.eql(['game', 'area', 'b']);
+    expect(document.elementFromPoint(80, 50)).to.equal(get('b'));
   });
 
   it('runs its command after its listeners, unless one cancels the click', async () => {

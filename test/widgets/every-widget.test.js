@@ -3,7 +3,19 @@ import { mountScene, pixelAt } from '../../src/addons/testing/index.js';
 import { DataStore } from '../../src/index.js';
 import { BLUE, CLEAR, cleanUpAfterEach, RED } from '../support/scenario.js';
 
-const TAGS = ['panel', 'stack', 'label', 'button', 'slider', 'list', 'scroll-view', 'mask-area'];
+const TAGS = [
+  'panel',
+  'stack',
+  'label',
+  'button',
+  'slider',
+  'list',
+  'scroll-view',
+  'mask-area',
+  'toggle',
+  'toggle-group',
+  'text-input',
+];
 const SQUARE = 'width="100" height="100" radius="0" background="red"';
 
 /** A store that counts who is listening to it. */

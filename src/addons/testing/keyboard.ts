@@ -20,4 +20,14 @@ export const keyboard = {
   async type(text: string): Promise<void> {
     await sendCommand('key-type', { text });
   },
+
+  /** Sets an IME's pre-edit. A phone's keyboard may put it in place of the text between two offsets. */
+  async compose(text: string, replacing?: [start: number, end: number]): Promise<void> {
+    await sendCommand('key-compose', { text, replacing });
+  },
+
+  /** Inserts text with no key events, in place of the pre-edit if there is one. */
+  async insert(text: string): Promise<void> {
+    await sendCommand('key-insert', { text });
+  },
 };

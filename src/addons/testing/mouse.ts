@@ -4,6 +4,8 @@ import type { ClientPoint } from './point.js';
 export interface ButtonOptions {
   /** `left` by default. */
   button?: 'left' | 'middle' | 'right' | 'back' | 'forward';
+  /** Which press of a series it is: 2 for the second of a double click. */
+  count?: number;
 }
 
 export interface MoveOptions {
@@ -22,8 +24,8 @@ export const mouse = {
     await sendCommand('mouse-move', { point, steps });
   },
 
-  async down({ button }: ButtonOptions = {}): Promise<void> {
-    await sendCommand('mouse-down', { button });
+  async down({ button, count }: ButtonOptions = {}): Promise<void> {
+    await sendCommand('mouse-down', { button, count });
   },
 
   async up({ button }: ButtonOptions = {}): Promise<void> {

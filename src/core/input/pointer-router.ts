@@ -6,7 +6,7 @@ import type { Pipeline } from '../tree/pipeline.js';
 import type { FocusDirector } from './focus-director.js';
 import { canFocus } from './focus-order.js';
 import { type Hit, hitTest, NO_HIT, pointerPlayer } from './hit-test.js';
-import { Press, type PressPort } from './press.js';
+import { hasPointerProcessor, Press, type PressPort } from './press.js';
 import {
   askProcessors,
   type PointerInput,
@@ -181,7 +181,7 @@ export class PointerRouter {
     const hovered = pointers.flatMap(({ entered }) => entered.flatMap(chainOf));
     this.#setState(
       'hover',
-      hovered.filter((node) => node.client.pressPolicy !== 'ignore'),
+      hovered.filter((node) => node.client.pressPolicy !== 'ignore' || hasPointerProcessor(node)),
     );
     this.#setState(
       'pressed',

@@ -1,4 +1,5 @@
 import { DEVICE_STYLES, PROMPT_STATES } from './device-styles.js';
+import { FORM_STYLES } from './form-styles.js';
 import type { SkinData, StyleData } from './skin-data.js';
 
 /** A key that stands proud of the screen: its thick lower edge flattens when it is pressed. */
@@ -47,6 +48,7 @@ export const DEFAULT_SKIN: SkinData = {
     'on-accent': '#241703',
     disabled: '#2a2f4a',
     'disabled-text': '#969cba',
+    error: '#ff8f8f',
     focus: '#7fe7ff',
     'player-1': '#ff7a90',
     'player-2': '#8cf06e',
@@ -79,6 +81,7 @@ export const DEFAULT_SKIN: SkinData = {
       states: PROMPT_STATES,
     },
     ...DEVICE_STYLES,
+    ...FORM_STYLES,
     panel: { background: '$surface', radius: 8 },
     window: { extends: 'panel', radius: 16, border: '2 $control', shadow: '0 12 32 #00000099' },
     inset: { background: '$sunken', radius: 8 },

@@ -38,6 +38,7 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
     'on-accent': '#000000',
     disabled: '#3d3d3d',
     'disabled-text': '#bfbfbf',
+    error: '#ff9c9c',
     focus: '#1aebff',
   },
   styles: {
@@ -56,6 +57,15 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
     scrim: { background: '#000000f2', border: 'none' },
     button: buttonStates('$text', '$sunken', '$line'),
     primary: buttonStates('$on-accent', '$accent', '$accent'),
+    'toggle-button': {
+      background: '$sunken',
+      border: '2 $line',
+      states: { disabled: { background: '$sunken' } },
+    },
+    'text-input': {
+      states: { disabled: { background: '$sunken' } },
+      pieces: { selection: { background: '$focus', color: '$sunken' } },
+    },
     stick: { background: '$sunken' },
     slider: {
       pieces: {

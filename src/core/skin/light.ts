@@ -19,6 +19,7 @@ export const LIGHT_SKIN: SkinData = {
     'on-accent': '#ffffff',
     disabled: '#e0dfda',
     'disabled-text': '#5d6070',
+    error: '#b3172c',
     focus: '#1c2140',
     'player-1': '#c81e4b',
     'player-2': '#1c7a2e',
@@ -29,6 +30,7 @@ export const LIGHT_SKIN: SkinData = {
     window: { border: '2 $control', shadow: '0 12 32 #1c214040' },
     scrim: { background: '#e9e7dfd9' },
     stick: { background: '#e9e7dfb3' },
+    'text-input': { pieces: { selection: { background: '$control-pressed' } } },
     slider: {
       pieces: {
         handle: {

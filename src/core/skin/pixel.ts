@@ -111,6 +111,17 @@ export const PIXEL_SKIN: SkinData = {
     'scroll-view': scrolling,
     // Rows would cover a frame's highlight.
     list: { ...scrolling, ...framed('thin') },
+    'toggle-button': {
+      ...framed('raised'),
+      font: '700 16px $family',
+      'press-offset': '0 2',
+      states: {
+        checked: framed('sunken'),
+        hover: { border: 'none', 'text-shadow': '2 2 0 #140c1c66' },
+        focused: { border: 'none' },
+        pressed: framed('sunken'),
+      },
+    },
     'key-binder': framed('sunken'),
     stick: { radius: '50%', pieces: { handle: { radius: '50%' } } },
   }),

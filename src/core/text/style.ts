@@ -20,7 +20,7 @@ const PAINT_KEYS = ['color', 'outline', 'textShadow', 'lineHeight', 'underline',
 const localized = new WeakMap<Look, SpanStyle>();
 
 /** The style of a widget's text outside any tag. */
-export function baseStyle({ look, locale: lang }: TextHost): SpanStyle {
+export function baseStyle({ look, locale: lang }: Pick<TextHost, 'look' | 'locale'>): SpanStyle {
   if (!lang) return look;
   if (localized.get(look)?.lang !== lang) localized.set(look, { ...look, lang });
   return localized.get(look)!;

@@ -31,6 +31,7 @@ function overridesOf(values: WidgetValues): LookRequest['overrides'] {
     const value = values[key];
     if (value !== undefined) (overrides ??= {})[key] = value;
   }
+  if (values.pressOffset !== undefined) (overrides ??= {})['press-offset'] = values.pressOffset;
   return overrides;
 }
 

@@ -20,6 +20,8 @@ export interface WidgetValues extends Placement {
   readonly background: string | undefined;
   readonly color: string | undefined;
   readonly font: string | undefined;
+  /** Only buttons and toggles have it. */
+  readonly pressOffset?: number | string | undefined;
   readonly radius: Length | undefined;
 
   readonly disabled: boolean;

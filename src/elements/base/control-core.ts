@@ -49,6 +49,7 @@ export class ControlCore extends WidgetCore {
   #wasTried = false;
   #beforeEdits: { readonly value: unknown } | undefined;
   #aria = NO_SEMANTICS;
+  #ariaTarget: Element | undefined;
 
   /** Made on first use, since most controls are in no form. */
   get internals(): ElementInternals {
@@ -93,6 +94,11 @@ export class ControlCore extends WidgetCore {
     super.edit(name, value, writesBack && !element.toStored);
     const stored = writesBack ? element.toStored?.(value) : undefined;
     if (stored !== undefined) this.editInside(name, '', stored);
+  }
+
+  /** Takes a value that follows from another widget's. No store hears of it. */
+  adopt(name: string, value: unknown): void {
+    super.edit(name, value, false);
   }
 
   /** Goes back to the attribute. Without one, a store gets back what it held before any edit. */
@@ -143,7 +149,11 @@ export class ControlCore extends WidgetCore {
       'aria-required': element.required || undefined,
       'aria-invalid': !!message || undefined,
     };
-    writeSemantics(this.focusTarget, this.#aria, aria);
+    const target = this.focusTarget;
+    const isSame = target === this.#ariaTarget;
+    if (this.#ariaTarget && !isSame) writeSemantics(this.#ariaTarget, this.#aria, NO_SEMANTICS);
+    writeSemantics(target, isSame ? this.#aria : NO_SEMANTICS, aria);
+    this.#ariaTarget = target;
     this.#aria = aria;
   }
 

@@ -22,6 +22,8 @@ import { completeSemantics, NO_SEMANTICS, type Semantics, writeSemantics } from 
 /** A widget, with the hooks that its core calls. They are protected in the class itself. */
 export interface HookedWidget extends HookedElement {
   readonly takesPresses: boolean;
+  /** Whether only its children can be pressed, though it acts on their presses. */
+  readonly yieldsPresses?: boolean;
   readonly takesFocus: boolean;
   readonly semantics: Semantics;
   measure(maxWidth: number): Size | undefined;
@@ -90,6 +92,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     if (this.skin.isPending) return 'ignore';
     const isSolid = this.node.processors.some((own) => !!own.onPointer || own.isSolid);
     if (!isSolid && !this.element.takesPresses) return 'ignore';
+    if (this.element.yieldsPresses) return 'ignore';
     return this.passesThrough ? 'observe' : 'take';
   }
 

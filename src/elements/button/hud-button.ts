@@ -1,6 +1,7 @@
+import { inset, type Size } from '../../core/geometry/rect.js';
 import type { TextFlow } from '../../core/text/host.js';
 import { isDisabled } from '../../core/tree/ancestry.js';
-import { keywordType } from '../../core/values/types.js';
+import { keywordType, type Pair, pairType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { followFieldsets } from '../base/fieldsets.js';
 import type { Semantics } from '../base/semantics.js';
@@ -9,7 +10,7 @@ import { playerOf } from '../events.js';
 import type { Scope } from '../scope/scope.js';
 import { textAlignType, TextWidget, verticalAlignType } from '../text/text-widget.js';
 import { ButtonAction } from './button-action.js';
-import { ButtonInput } from './button-input.js';
+import { ButtonInput, hasTouchArea } from './button-input.js';
 import { actOnForm, BUTTON_TYPES, type FormButton } from './form-actions.js';
 
 const SEMANTICS = { role: 'button' };
@@ -33,6 +34,8 @@ export class HudButton extends TextWidget {
   @hudProperty({ affects: 'none' }) value: string | undefined;
   /** An action that is held for as long as the button is, as if by a key. */
   @hudProperty({ affects: 'style' }) action: string | undefined;
+  /** Overrides how far the style nudges its content while it is held: `x y`. */
+  @hudProperty({ type: pairType, affects: 'style' }) pressOffset: Pair | undefined;
   /** `submit` and `reset` act on its form. */
   @hudProperty({ type: keywordType(BUTTON_TYPES), affects: 'none', initial: 'button' })
   type!: FormButton['type'];
@@ -61,6 +64,11 @@ export class HudButton extends TextWidget {
     return !FOCUS_ACTIONS.includes(this.action);
   }
 
+  /** @internal */
+  protected get yieldsPresses(): boolean {
+    return hasTouchArea(this[CORE].node);
+  }
+
   protected override get semantics(): Semantics {
     return SEMANTICS;
   }
@@ -77,6 +85,15 @@ export class HudButton extends TextWidget {
     this.addInputProcessor((this.#actionInput ??= new ButtonAction(this[CORE])));
     this.#actionInput.declare(this.action);
     this[CORE].scope.stage?.input.focusabilityChanged();
+  }
+
+  /** Without text, it fits its look's picture, unless that is a frame, which has no size of its own. */
+  protected override measure(maxWidth: number): Size {
+    const text = super.measure(maxWidth);
+    const { image, slice, padding } = this[CORE].node.look;
+    return text.width > 0 || !image || (slice ?? image.slice)
+      ? text
+      : inset({ ...image, x: 0, y: 0 }, padding);
   }
 
   /** A listener that is added now runs after all the author's, which may cancel the click. */

@@ -32,6 +32,9 @@ export class Structure implements Task {
   }
 
   run(): void {
+    // These may be arriving too, and must be in the tree before their children are collected.
+    const changed = [...this.#parents];
+    this.#parents.clear();
     for (const widget of this.#arrived) {
       const { node } = widgetCoreOf(widget)!;
       this.#parents.add(this.#parentOf(widget));
@@ -39,7 +42,7 @@ export class Structure implements Task {
       if (widget.firstElementChild || node.children.length > 0) this.#parents.add(widget);
     }
     this.#arrived.clear();
-    const parents = [...this.#parents];
+    const parents = new Set([...this.#parents, ...changed]);
     this.#parents.clear();
     for (const parent of parents) {
       if (parent === this.stage) this.#collectScenes();

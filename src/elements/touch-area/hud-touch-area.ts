@@ -29,7 +29,12 @@ export class HudTouchArea extends HudWidget {
     return true;
   }
 
+  protected override scopeChanged(): void {
+    this.#tellParent();
+  }
+
   protected override restyled(): void {
+    this.#tellParent();
     const sprite = this.#picture.get(this.current('src') as string | undefined);
     if (sprite !== this.#sprite) this.requestLayout();
     this.#sprite = sprite;
@@ -45,6 +50,11 @@ export class HudTouchArea extends HudWidget {
     const { width, height } = this.size;
     if (!sprite) return super.containsPoint(x, y);
     return alphaAt(sprite, (x / width) * sprite.width, (y / height) * sprite.height) >= LEAST_ALPHA;
+  }
+
+  /** A button's own box takes presses only while it has no touch area. */
+  #tellParent(): void {
+    this[CORE].node.parent?.invalidate('style');
   }
 }
 

@@ -1,0 +1,77 @@
+import { isDisabled } from '../../core/tree/ancestry.js';
+import { type PropertyType, stringType } from '../../core/values/types.js';
+import { type FormProblem, type FormValue, valueMissing } from '../base/control-core.js';
+import { CORE, hudProperty } from '../base/declarations.js';
+import { HudControl } from '../base/hud-control.js';
+import type { Semantics } from '../base/semantics.js';
+import { RadioSet } from '../toggle/radio-set.js';
+
+const SEMANTICS = { role: 'radiogroup' };
+
+/** A number is kept as one, so that a store that holds numbers is given numbers back. */
+const keyType: PropertyType<string | number> = {
+  parse: (input) => (typeof input === 'number' ? input : stringType.parse(input)),
+};
+
+function asText(value: unknown): string {
+  return (value as string | number | undefined)?.toString() ?? '';
+}
+
+/**
+ * Makes the toggles inside it, at any depth, a radio set: checking one unchecks the others. Their
+ * `input` and `change` bubble through it.
+ *
+ * @tag hud-toggle-group
+ */
+export class HudToggleGroup extends HudControl {
+  static override styleNames = ['toggle-group'];
+
+  /** The `value` of the toggle that is checked, or nothing. */
+  @hudProperty({ type: keyType, affects: 'none', read: asText }) value!: string;
+
+  readonly #set = new RadioSet(this[CORE]);
+
+  /** @internal */
+  override formResetCallback(): void {
+    super.formResetCallback();
+    this.#set.reset();
+  }
+
+  protected override get takesFocus(): boolean {
+    return false;
+  }
+
+  protected override get semantics(): Semantics {
+    return SEMANTICS;
+  }
+
+  protected override get formValue(): FormValue {
+    return this.#set.chosen?.key();
+  }
+
+  protected override get formProblem(): FormProblem | undefined {
+    return this.required && !this.#set.chosen ? valueMissing('radio') : undefined;
+  }
+
+  protected override get formAnchor(): HTMLElement | undefined {
+    for (const { core } of this.#set.members) {
+      if (this.contains(core.element) && !isDisabled(core.node)) return core.element;
+    }
+    return undefined;
+  }
+
+  protected override propertyChanged(name: string, previous: unknown): void {
+    super.propertyChanged(name, previous);
+    if (name === 'value') this.#set.valueChanged();
+  }
+
+  protected override childrenChanged(): void {
+    this[CORE].node.invalidate('style');
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hud-toggle-group': HudToggleGroup;
+  }
+}
