@@ -16,7 +16,8 @@ export { HudTextInput } from './elements/text-input/define.js';
 export { HudSlider } from './elements/slider/define.js';
 export { HudScrollView } from './elements/scroll-view/define.js';
 export { HudMaskArea } from './elements/mask-area/define.js';
-export { HudList } from './elements/list/define.js';
+export { HudColumn, HudList } from './elements/list/define.js';
+export { HudRepeat } from './elements/repeat/define.js';
 export { HudKeyBinder } from './elements/key-binder/define.js';
 export { HudStick } from './elements/stick/define.js';
 export { HudTouchArea } from './elements/touch-area/define.js';
@@ -43,6 +44,7 @@ export {
 } from './elements/events.js';
 export { SpriteSource } from './elements/image/sprite-source.js';
 export { HudConflictEvent } from './elements/key-binder/conflict-event.js';
+export { HudSortEvent } from './elements/list/sort-event.js';
 export { scopeContext } from './elements/scope/scope.js';
 
 /** @internal */

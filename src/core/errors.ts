@@ -8,6 +8,7 @@ export type HudErrorCode =
   | 'invalid-path'
   | 'invalid-skin'
   | 'invalid-dock'
+  | 'duplicate-key'
   | 'markup-as-content'
   | 'misplaced'
   | 'missing-glyph'

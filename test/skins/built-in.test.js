@@ -38,7 +38,7 @@ describe('a built-in skin', () => {
         if (worst < needed) faint.push(`${what} ${worst.toFixed(2)}`);
       };
       const texts = ['label', 'label title', 'label heading', 'label muted', 'prompt', 'list-row'];
-      for (const styles of [...texts, 'button', 'button primary', 'key-binder']) {
+      for (const styles of [...texts, 'button', 'button primary', 'key-binder', 'column']) {
         for (const states of STATES) {
           const { color, background } = skin.look({ styles: styles.split(' '), states });
           check(`${styles} ${states}`, color, background ? [background] : grounds, least);

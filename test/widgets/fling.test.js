@@ -8,6 +8,7 @@ function fling({ frameMs, pause = 0 }) {
     position: { x: 0, y: 0 },
     limit: { x: 0, y: 10_000 },
     animator: new Animator(() => undefined),
+    canOuterMove: () => false,
     scrollTo: (position) => (view.position = position),
   };
   const scroller = new Scroller(view);

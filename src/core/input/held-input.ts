@@ -92,6 +92,10 @@ export class HeldInput {
     return false;
   }
 
+  isDown(control: Control): boolean {
+    return this.#holds.has(keyOf(control));
+  }
+
   /** The actions for which a control has stood since it went down. */
   actionsOf(control: Control): readonly string[] {
     return this.#holds.get(keyOf(control))?.actions ?? [];

@@ -59,8 +59,11 @@ export interface InputProcessor {
   coversPoint?(local: Point): boolean;
   /** Asked, innermost widget first, once a press has moved. The first to say yes owns the press. */
   claimsDrag?(input: PointerInput): boolean;
-  /** Takes a wheel's turn in units, innermost widget first. Returns whether it used it. */
-  onWheel?(delta: Point): boolean;
+  /**
+   * Takes a wheel's turn in units, innermost widget first. Returns whether it used it. What has two
+   * axes, as a stick does, never means sideways by up and down.
+   */
+  onWheel?(delta: Point, hasTwoAxes?: boolean): boolean;
   /** Scrolls part of its widget's content into view, because focus has moved there. */
   reveal?(rect: Rect): void;
 }

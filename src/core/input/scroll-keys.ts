@@ -30,18 +30,20 @@ export class ScrollKeys implements InputProcessor {
   onAction({ action, phase, player }: ActionInput): boolean {
     if (phase === 'release' || !(this.isFocused(player) || action.startsWith('key:Page')))
       return false;
-    const page = this.target.view.height * PAGE;
+    const { scroller } = this;
+    const { view, limit } = this.target;
+    const page = (limit.y > 0 ? view.height : view.width) * PAGE;
     const moves: Record<string, Point> = {
       up: { x: 0, y: -STEP },
       down: { x: 0, y: STEP },
       left: { x: -STEP, y: 0 },
       right: { x: STEP, y: 0 },
-      'key:PageUp': { x: 0, y: -page },
-      'key:PageDown': { x: 0, y: page },
-      'key:Home': { x: 0, y: -Infinity },
-      'key:End': { x: 0, y: Infinity },
+      'key:PageUp': scroller.onward(-page),
+      'key:PageDown': scroller.onward(page),
+      'key:Home': scroller.onward(-Infinity),
+      'key:End': scroller.onward(Infinity),
     };
-    this.scroller.stop();
-    return this.scroller.scrollBy(moves[action]!);
+    scroller.stop();
+    return scroller.scrollBy(moves[action]!);
   }
 }

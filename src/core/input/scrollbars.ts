@@ -19,7 +19,7 @@ export interface Scrollbar {
 }
 
 /** A bar for each axis that can scroll. It lies over the content, on the side where lines end. */
-export function scrollbarsOf({ view, position, limit }: Scrollable, rtl: boolean): Scrollbar[] {
+export function scrollbarsOf({ view, position, limit, rtl }: Scrollable): Scrollbar[] {
   const axes = (['x', 'y'] as const).filter((axis) => limit[axis] > 0);
   return axes.map((axis) => {
     const isUpright = axis === 'y';
@@ -27,17 +27,20 @@ export function scrollbarsOf({ view, position, limit }: Scrollable, rtl: boolean
     const side = isUpright && rtl ? MARGIN : across - MARGIN - THICKNESS;
     const span = (start: number, length: number): Rect =>
       isUpright
-        ? { x: side, y: start, width: THICKNESS, height: length }
-        : { x: start, y: side, width: length, height: THICKNESS };
-    const room = Math.max(0, along - 2 * MARGIN - (axes.length > 1 ? THICKNESS : 0));
+        ? { x: view.x + side, y: view.y + start, width: THICKNESS, height: length }
+        : { x: view.x + start, y: view.y + side, width: length, height: THICKNESS };
+    // Two bars leave each other the corner where they meet.
+    const corner = axes.length > 1 ? THICKNESS : 0;
+    const first = MARGIN + (rtl && !isUpright ? corner : 0);
+    const room = Math.max(0, along - 2 * MARGIN - corner);
     const length = clamp(
       (room * along) / (along + limit[axis]),
       Math.min(SHORTEST_THUMB, room / 2),
       room,
     );
     const play = room - length;
-    const thumb = span(MARGIN + (play * position[axis]) / limit[axis], length);
-    return { axis, lane: span(MARGIN, room), thumb, play };
+    const thumb = span(first + (play * position[axis]) / limit[axis], length);
+    return { axis, lane: span(first, room), thumb, play };
   });
 }
 

@@ -1,15 +1,20 @@
 import type { Animation, Animator } from '../animation/animator.js';
-import { ORIGIN, type Point, type Rect, type Size } from '../geometry/rect.js';
+import { ORIGIN, type Point, type Rect } from '../geometry/rect.js';
 import { clamp } from '../support/basics.js';
 import type { InputProcessor, PointerInput } from './processor.js';
 
 /** A widget that scrolls, as its scroller sees it. */
 export interface Scrollable {
-  readonly view: Size;
+  /** The part of its box through which the content shows. */
+  readonly view: Rect;
+  /** From the content's top left corner, whichever way lines run. */
   readonly position: Point;
   /** The furthest that it can scroll. */
   readonly limit: Point;
   readonly animator: Animator | undefined;
+  readonly rtl: boolean;
+  /** Whether a view round this one can move that way. */
+  canOuterMove(delta: Point): boolean;
   /** Takes a position within the limits. */
   scrollTo(position: Point): void;
 }
@@ -37,13 +42,30 @@ export class Scroller implements InputProcessor, Animation {
 
   constructor(private readonly target: Scrollable) {}
 
-  /** Returns whether it moved. */
-  scrollBy({ x, y }: Point): boolean {
+  /** Whether its content is larger than its view. */
+  get hasRoom(): boolean {
+    const { x, y } = this.target.limit;
+    return x + y > 0;
+  }
+
+  /** Where a move would end; nowhere, if it cannot move that way at all. */
+  destination({ x, y }: Point): Point | undefined {
     const { position, limit } = this.target;
     const next = { x: clamp(position.x + x, 0, limit.x), y: clamp(position.y + y, 0, limit.y) };
-    if (next.x === position.x && next.y === position.y) return false;
-    this.target.scrollTo(next);
-    return true;
+    return next.x === position.x && next.y === position.y ? undefined : next;
+  }
+
+  /** Returns whether it moved. */
+  scrollBy(delta: Point): boolean {
+    const next = this.destination(delta);
+    if (next) this.target.scrollTo(next);
+    return !!next;
+  }
+
+  /** A move toward the end of the content: down, or along the lines of a view that only goes sideways. */
+  onward(distance: number): Point {
+    const { limit, rtl } = this.target;
+    return limit.y > 0 ? { x: 0, y: distance } : { x: rtl ? -distance : distance, y: 0 };
   }
 
   stop(): void {
@@ -51,14 +73,14 @@ export class Scroller implements InputProcessor, Animation {
     this.#gliding = undefined;
   }
 
-  onWheel(delta: Point): boolean {
+  onWheel(delta: Point, hasTwoAxes = false): boolean {
     this.stop();
     // A plain wheel has one axis, so it serves a view that scrolls only sideways.
-    const isSideways = this.target.limit.y === 0 && delta.x === 0;
-    return this.scrollBy(isSideways ? { x: delta.y, y: 0 } : delta);
+    return this.scrollBy(delta.x === 0 && !hasTwoAxes ? this.onward(delta.y) : delta);
   }
 
-  reveal(rect: Rect): void {
+  /** Scrolls just far enough to show a part of the content. */
+  show(rect: Rect): void {
     const { position, view } = this.target;
     this.stop();
     this.scrollBy({
@@ -67,9 +89,13 @@ export class Scroller implements InputProcessor, Animation {
     });
   }
 
+  /** A drag that starts at its end goes to a view round it that can follow, as a wheel does. */
   claimsDrag({ travel }: PointerInput): boolean {
-    const { limit } = this.target;
-    this.#isClaimed = (Math.abs(travel.x) > Math.abs(travel.y) ? limit.x : limit.y) > 0;
+    const { target } = this;
+    const axis = Math.abs(travel.x) > Math.abs(travel.y) ? 'x' : 'y';
+    const delta = { ...ORIGIN, [axis]: -travel[axis] };
+    this.#isClaimed =
+      target.limit[axis] > 0 && (!!this.destination(delta) || !target.canOuterMove(delta));
     return this.#isClaimed;
   }
 

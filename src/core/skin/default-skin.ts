@@ -1,5 +1,6 @@
 import { DEVICE_STYLES, PROMPT_STATES } from './device-styles.js';
 import { FORM_STYLES } from './form-styles.js';
+import { LIST_STYLES } from './list-styles.js';
 import type { SkinData, StyleData } from './skin-data.js';
 
 /** A key that stands proud of the screen: its thick lower edge flattens when it is pressed. */
@@ -128,14 +129,6 @@ export const DEFAULT_SKIN: SkinData = {
     },
     'scroll-view': { pieces: { scrollbar } },
     list: { extends: 'inset', pieces: { scrollbar } },
-    'list-row': {
-      radius: 6,
-      states: {
-        hover: { border: '1 $line' },
-        selected: { background: '$control' },
-        current: { border: '0 0 0 4 $accent' },
-        disabled: { background: 'none', border: 'none' },
-      },
-    },
+    ...LIST_STYLES,
   },
 };

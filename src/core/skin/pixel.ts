@@ -109,8 +109,7 @@ export const PIXEL_SKIN: SkinData = {
       },
     },
     'scroll-view': scrolling,
-    // Rows would cover a frame's highlight.
-    list: { ...scrolling, ...framed('thin') },
+    list: { ...scrolling, ...framed('thin'), padding: PIXEL_SIZE },
     'toggle-button': {
       ...framed('raised'),
       font: '700 16px $family',

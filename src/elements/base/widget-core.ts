@@ -1,4 +1,5 @@
 import { WidgetBox } from '../../browser/boxes/widget-box.js';
+import { flatParent } from '../../browser/dom.js';
 import { inContext } from '../../core/errors.js';
 import { EMPTY_RECT, type Point, type Size } from '../../core/geometry/rect.js';
 import { isFocusable } from '../../core/input/focus-order.js';
@@ -251,7 +252,8 @@ export class WidgetCore extends ElementCore implements NodeClient {
     // A menu may wait in the stage, for any scene's use.
     if (this.node.lift && this.scope.stage) return;
     // One error for a misplaced tree is enough.
-    if (!this.isPresent || this.scope.scene || widgetCoreOf(this.element.parentElement)) return;
+    const parent = this.element.parentElement ?? flatParent(this.element);
+    if (!this.isPresent || this.scope.scene || widgetCoreOf(parent)) return;
     const isScene = this.styleNames.includes('scene');
     this.report(misplaced(isScene ? 'a <hud-stage>' : 'a <hud-scene> in a <hud-stage>'));
   }

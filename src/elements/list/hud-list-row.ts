@@ -1,92 +1,110 @@
-import type { InputProcessor, PointerInput } from '../../core/input/processor.js';
+import type { InputProcessor } from '../../core/input/processor.js';
+import type { Entry } from '../../core/list/item-view.js';
+import type { Painter } from '../../core/paint/painter.js';
+import { CORE } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
 import type { Semantics } from '../base/semantics.js';
-import { type ScopeLayer, serve, type Served } from '../scope/scope-provider.js';
-import { withStore } from '../scope/scope.js';
-import { SwappedStore } from './row-stores.js';
-
-/** What a row needs of its list. */
-export interface RowOwner {
-  /** The mistakes that its rows have reported, so that one in the template is heard once. */
-  readonly reported: Set<string>;
-  clicked(index: number, input: PointerInput): void;
-  write(index: number, path: string, value: unknown): void;
-}
+import type { PooledRow } from './row-pool.js';
+import { type RowOwner, RowScope } from './row-scope.js';
 
 export interface RowState {
+  readonly kind: 'row' | 'tile' | 'cells';
   readonly count: number;
   /** Absent in a list without selection. */
   readonly isSelected: boolean | undefined;
   readonly isCurrent: boolean;
 }
 
+/** The width of the mark on the row that the keys act on. A tile's is as large as the tile. */
+const CURSOR_WIDTH = 4;
+/** Having this makes a press on any picture inside a row a press on the row. */
+const TAKES_PRESSES: InputProcessor = { onPointer: () => undefined };
+
 /**
  * One row of a list, which makes and recycles them. It serves `Item` and `Row` to what is inside it.
  *
  * @internal
  */
-export class HudListRow extends HudWidget {
+export class HudListRow extends HudWidget implements PooledRow {
   static override styleNames = ['list-row'];
 
-  owner: RowOwner | undefined;
-  index = -1;
-  #state: RowState = { count: 0, isSelected: undefined, isCurrent: false };
-  #served: Served | undefined;
-  readonly #item = new SwappedStore((path, value) => this.owner?.write(this.index, path, value));
-  readonly #place = new SwappedStore();
-  readonly #input: InputProcessor = {
-    onPointer: (input) => {
-      if (input.phase === 'click') this.owner?.clicked(this.index, input);
-    },
-  };
+  /** The height that its content asks for, once that is known for its item. */
+  measuredHeight: number | undefined;
+  /** Whether its list has made room for that height. */
+  isSettled = false;
+  #scope: RowScope | undefined;
+  #state: RowState | undefined;
+  #isPlaceStale = true;
 
-  get item(): unknown {
-    return this.#item.get();
+  get entry(): Entry {
+    return this.#scope!.entry!;
   }
 
   protected override get semantics(): Semantics {
-    const { count, isSelected } = this.#state;
+    if (!this.#state) return {};
+    const { kind, count, isSelected } = this.#state;
+    const { index } = this.entry;
+    // The header is a grid's first row.
+    if (kind === 'cells')
+      return { role: 'row', 'aria-selected': isSelected, 'aria-rowindex': index + 2 };
     return {
       role: isSelected === undefined ? 'listitem' : 'option',
       'aria-selected': isSelected,
-      'aria-posinset': this.index + 1,
+      'aria-posinset': index + 1,
       'aria-setsize': count,
     };
   }
 
-  showItem(item: unknown, index: number): void {
-    this.index = index;
-    this.#item.swap(item);
+  static create(owner: RowOwner): HudListRow {
+    const row = new HudListRow();
+    row.#scope = new RowScope(row, owner);
+    row.slot = 'rows';
+    return row;
+  }
+
+  show(entry: Entry, isRecycled: boolean): void {
+    this.#scope!.show(entry);
+    this.#isPlaceStale = true;
+    if (!isRecycled) return;
+    this.measuredHeight = undefined;
+    this.isSettled = false;
   }
 
   showState(state: RowState): void {
-    const { isSelected } = state;
+    const { kind, count, isSelected, isCurrent } = state;
     const last = this.#state;
-    const isSame = isSelected === last.isSelected && this.#place.get('index') === this.index;
+    const isSameKind = last?.kind === kind && last.count === count;
+    const isSame = isSameKind && last.isSelected === isSelected && last.isCurrent === isCurrent;
+    if (isSame && !this.#isPlaceStale) return;
     this.#state = state;
+    this.#isPlaceStale = false;
+    this.#scope!.showPlace({ selected: !!isSelected, current: isCurrent });
     this.setState('selected', !!isSelected);
-    this.setState('current', state.isCurrent);
-    if (isSame && state.count === last.count) return;
-    this.#place.swap({ index: this.index, selected: !!isSelected });
-    // Either also has its semantics read again.
-    if (isSelected === undefined) this.removeInputProcessor(this.#input);
-    else this.addInputProcessor(this.#input);
+    this.setState('current', isCurrent);
+    if (kind !== last?.kind) this.look = kind === 'tile' ? 'list-tile' : undefined;
+    if (isCurrent !== !!last?.isCurrent) this.requestPaint();
+    const takesPresses = isSelected !== undefined;
+    const { node } = this[CORE];
+    if (takesPresses === node.processors.includes(TAKES_PRESSES)) node.invalidate('style');
+    else if (takesPresses) this.addInputProcessor(TAKES_PRESSES);
+    else this.removeInputProcessor(TAKES_PRESSES);
   }
 
   override connectedCallback(): void {
-    const layer: ScopeLayer = (outer) => ({
-      ...withStore(withStore(outer, 'Item', this.#item), 'Row', this.#place),
-      idOwners: [this, ...outer.idOwners],
-      reported: this.owner?.reported,
-    });
-    // What is inside it connects after it, so nobody needs telling.
-    if (this.isConnected) this.#served ??= serve(this, layer, false);
+    this.#scope?.connect();
     super.connectedCallback();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#served?.withdraw();
-    this.#served = undefined;
+    this.#scope?.disconnect();
+  }
+
+  protected override paint(painter: Painter): void {
+    if (!this.#state?.isCurrent) return;
+    const { bounds } = painter;
+    const x = this[CORE].node.rtl ? bounds.width - CURSOR_WIDTH : 0;
+    const mark = this.#state.kind === 'tile' ? bounds : { ...bounds, x, width: CURSOR_WIDTH };
+    painter.box(mark, this.resolveLook('cursor'));
   }
 }

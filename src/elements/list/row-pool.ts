@@ -1,44 +1,109 @@
-import { HudListRow, type RowOwner } from './hud-list-row.js';
+import type { Entry, ItemView } from '../../core/list/item-view.js';
+import type { Moves } from '../../core/list/relocate.js';
+import { alreadyInOrder } from '../../core/list/reorder.js';
 import type { Presenter } from './presenter.js';
 
-/** The rows that a list has made, in the order of their items, in the document too. */
-export class RowPool {
-  rows: HudListRow[] = [];
-  #source: unknown;
+export interface PooledRow extends HTMLElement {
+  readonly entry: Entry;
+  /** `isRecycled` is false if the entry is the row's own item, changed or in another place. */
+  show(entry: Entry, isRecycled: boolean): void;
+}
+
+export interface RowMaker<Row> {
+  create(): Row;
+  /** Whether a row that has lost its item may show another. */
+  canRecycle(row: Row): boolean;
+}
+
+/** Rows of measured height vary in number as they scroll, so a few are kept out of the document. */
+const MOST_SPARE = 16;
+
+/** The rows that an element has made, in the order of their items, in the document too. */
+export class RowPool<Row extends PooledRow> {
+  rows: readonly Row[] = [];
+  #presenter: Presenter = { source: undefined };
+  #spare: Row[] = [];
+  /** The rows whose items have gone. */
+  readonly #orphans = new Set<Row>();
 
   constructor(
-    private readonly list: HTMLElement,
-    private readonly owner: RowOwner,
+    private readonly host: HTMLElement,
+    private readonly maker: RowMaker<Row>,
   ) {}
 
-  /**
-   * Makes `rows` stand for `count` items from `first`. A row whose item is still among them is not
-   * touched; the others go round to the far end. Returns the rows that need an item.
-   */
-  arrange(first: number, count: number, presenter: Presenter): Set<HudListRow> {
-    if (presenter.source !== this.#source) {
-      this.#source = presenter.source;
-      for (const row of this.rows.splice(0)) row.remove();
-    }
-    const stays = ({ index }: HudListRow): boolean => index >= first && index < first + count;
-    const kept = this.rows.filter(stays);
-    const spare = this.rows.filter((row) => !stays(row));
-    // After a jump no row stays, and all of them are already in order.
-    const inPlace = kept.length > 0 ? kept : spare.splice(0, count);
-    const take = (): HudListRow => spare.shift() ?? this.#create(presenter);
-    const before = Array.from({ length: kept[0] ? kept[0].index - first : 0 }, take);
-    const after = Array.from({ length: count - before.length - inPlace.length }, take);
-    for (const row of spare) row.remove();
-    if (before.length > 0) kept[0]!.before(...before);
-    if (after.length > 0) this.list.append(...after);
-    this.rows = [...before, ...inPlace, ...after];
-    return new Set(this.rows.filter((row) => !kept.includes(row)));
+  get entries(): Entry[] {
+    return this.rows.map((row) => row.entry);
   }
 
-  #create(presenter: Presenter): HudListRow {
-    const row = new HudListRow();
-    row.owner = this.owner;
-    presenter.create?.(row);
+  /** The rows that still have an item. */
+  get living(): readonly Row[] {
+    return this.#orphans.size > 0 ? this.rows.filter((row) => !this.#orphans.has(row)) : this.rows;
+  }
+
+  present(presenter: Presenter): void {
+    if (presenter.source === this.#presenter.source) return;
+    this.#presenter = presenter;
+    for (const row of this.rows) row.remove();
+    this.rows = [];
+    this.#spare = [];
+  }
+
+  /** The items have changed, and each row stays with its own. Call `arrange` next. */
+  follow(moves: Moves): void {
+    for (const row of this.rows) {
+      const entry = moves.get(row.entry);
+      if (entry) this.#show(row, entry, false);
+      else this.#orphans.add(row);
+    }
+  }
+
+  /**
+   * Makes `rows` stand for some rising indexes. A row whose item is among them is not touched, and
+   * the others are recycled. Returns whether anything changed.
+   */
+  arrange(indexes: readonly number[], view: ItemView): boolean {
+    const last = this.rows.filter((row) => row.parentNode === this.host);
+    const isSame = (row: Row, place: number): boolean => row.entry.index === indexes[place];
+    const isWhole = last.length === indexes.length && last.length === this.rows.length;
+    if (isWhole && this.#orphans.size === 0 && last.every(isSame)) return false;
+
+    const byIndex = new Map(this.living.map((row) => [row.entry.index, row]));
+    const kept = new Set(indexes.map((index) => byIndex.get(index)));
+    const leaving = this.rows.filter((row) => !kept.has(row));
+    const free = [...leaving.filter((row) => this.maker.canRecycle(row)), ...this.#spare];
+    this.#orphans.clear();
+    this.rows = indexes.map((index) => {
+      const own = byIndex.get(index);
+      const row = own ?? free.shift() ?? this.#create();
+      if (!own) this.#show(row, view.at(index), true);
+      return row;
+    });
+    this.#spare = free.slice(0, MOST_SPARE);
+    const used = new Set(this.rows);
+    for (const row of leaving) if (!used.has(row)) row.remove();
+    this.#putInOrder(last);
+    return true;
+  }
+
+  #show(row: Row, entry: Entry, isRecycled: boolean): void {
+    row.show(entry, isRecycled);
+    this.#presenter.update?.(row, entry);
+  }
+
+  #create(): Row {
+    const row = this.maker.create();
+    this.#presenter.create?.(row);
     return row;
+  }
+
+  /** Moving a row disconnects all that is in it, so as few are moved as can be. */
+  #putInOrder(last: readonly Row[]): void {
+    const staying = alreadyInOrder(last, this.rows);
+    const firstStaying = this.rows.find((row) => staying.has(row)) ?? null;
+    this.rows.forEach((row, place) => {
+      if (staying.has(row)) return;
+      const before = this.rows[place - 1];
+      this.host.insertBefore(row, before ? before.nextSibling : firstStaying);
+    });
   }
 }

@@ -8,7 +8,7 @@ import type { FocusDirector } from '../../core/input/focus-director.js';
 import { HeldInput, KEYBOARD, TOUCH } from '../../core/input/held-input.js';
 import { MapLayers } from '../../core/input/map-layers.js';
 import { deviceOf, familyOf, type PadState, readPad, tiltOf } from '../../core/input/pads.js';
-import { askProcessors } from '../../core/input/processor.js';
+import { scrollByStick } from '../../core/input/stick-scrolling.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import { Prompts } from './prompts.js';
 import { StageReach } from './stage-reach.js';
@@ -144,15 +144,13 @@ export class StageDevices {
     else animator.remove(KEEP_AWAKE);
   }
 
-  /** The right stick turns a wheel over the player's focus. A light push is much slower. */
+  /** The right stick scrolls what is round the player's focus, or near it. A light push is much slower. */
   #scroll(pad: PadState, deltaMs: number): void {
     const { x, y } = tiltOf(pad, 1);
     const reach = Math.hypot(x, y) * SCROLL_SPEED * deltaMs;
     const player = this.held.playerOf(deviceOf(pad));
     if (reach === 0 || this.held.isAwaited(player) || !this.reach.hears(deviceOf(pad))) return;
     this.host.update();
-    const delta = Math.abs(x) > Math.abs(y) ? { x: x * reach, y: 0 } : { x: 0, y: y * reach };
-    const chain = this.focus.chain(player);
-    chain.some((node) => askProcessors(node, 'onWheel', (own) => own.onWheel?.(delta)));
+    scrollByStick(this.focus.chain(player), { x: x * reach, y: y * reach }, player);
   }
 }

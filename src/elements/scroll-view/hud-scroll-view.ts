@@ -29,17 +29,21 @@ export class HudScrollView extends HudWidget {
   /** Which way it scrolls. */
   @hudProperty({ type: keywordType(['y', 'x', 'both']), affects: 'layout', initial: 'y' })
   axis!: 'y' | 'x' | 'both';
-  /** How far it has scrolled to the right, in units. */
+  /** How far it has scrolled sideways, in units, from the side where lines start. */
   @hudProperty({ type: numberType, affects: 'none', initial: 0 }) scrollX!: number;
   /** How far it has scrolled down, in units. */
   @hudProperty({ type: numberType, affects: 'none', initial: 0 }) scrollY!: number;
 
-  readonly #scrolling = new Scrolling(this[CORE], () => {
-    const { scrollsX, scrollsY, layout } = this[CORE].node;
-    return {
-      width: scrollsX ? layout.extent.width : 0,
-      height: scrollsY ? layout.extent.height : 0,
-    };
+  readonly #scrolling = new Scrolling(this[CORE], {
+    node: this[CORE].node,
+    view: () => this[CORE].node.box,
+    size: () => {
+      const { scrollsX, scrollsY, layout } = this[CORE].node;
+      return {
+        width: scrollsX ? layout.extent.width : 0,
+        height: scrollsY ? layout.extent.height : 0,
+      };
+    },
   });
 
   constructor() {
@@ -50,7 +54,7 @@ export class HudScrollView extends HudWidget {
   }
 
   protected override get takesFocus(): boolean {
-    return this.#scrolling.canScroll && !this.#scrolling.holdsFocusable;
+    return this.#scrolling.scroller.hasRoom && !this.#scrolling.holdsFocusable;
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {
@@ -61,6 +65,11 @@ export class HudScrollView extends HudWidget {
       node.scrollsY = this.current('axis') !== 'x';
     }
     if (name === 'axis' || name === 'scrollX' || name === 'scrollY') this.#scrolling.refresh();
+  }
+
+  protected override restyled(): void {
+    // The direction of lines decides which side it starts from.
+    this.#scrolling.refresh();
   }
 
   protected override resized(): void {

@@ -1,23 +1,13 @@
 import { expect } from 'chai';
 import { html } from 'lit';
-import { accessibilityTree, keyboard, mountScene, mouse } from '../../src/addons/testing/index.js';
-import { ListSelection } from '../../src/elements/list/list-selection.js';
+import { accessibilityTree, keyboard, mouse } from '../../src/addons/testing/index.js';
+import { ListSelection } from '../../src/core/list/list-selection.js';
 import { cleanUpAfterEach, record } from '../support/scenario.js';
+import { mountList as mountRows, people } from './support.js';
 
 const NAME = '<template><hud-label markup="<Row:index> <Item:name>"></hud-label></template>';
-const people = (length) =>
-  Array.from({ length }, (_, index) => ({ id: `p${index}`, name: `Pilot ${index}` }));
 
-async function mountList(attributes, content = NAME, items = people(1000), more = '') {
-  const mounted = await mountScene(
-    `<hud-list id="list" width="200" height="100" row-height="20" ${attributes}>${content}</hud-list>${more}`,
-  );
-  const list = mounted.get('list');
-  if (items) list.items = items;
-  await mounted.stage.settled;
-  const texts = () => [...list.querySelectorAll('hud-label')].map((label) => label.lines.join());
-  return { ...mounted, list, texts };
-}
+const mountList = (attributes, content = NAME, ...rest) => mountRows(attributes, content, ...rest);
 
 describe('a list', () => {
   cleanUpAfterEach();
@@ -79,7 +69,7 @@ describe('a list', () => {
     list.items = people(9);
     await stage.settled;
     expect([list.querySelector('[role=option] hud-label').lines, errors]).to.eql([['Pilot 0'], []]);
-    expect(texts().length).to.equal(7);
+    expect(texts().length).to.equal(6);
   });
 
   it('survives its items being changed in place, shortened and emptied in mid-scroll', async () => {
@@ -125,11 +115,11 @@ describe('a list', () => {
     const activated = [];
     const selection = new ListSelection({
       mode: () => 'single',
-      keyAt: (index) => index,
+      entryAt: (index) => ({ index, key: index }),
       selected: () => [],
       select: () => undefined,
       cursorMoved: () => undefined,
-      activate: (index) => activated.push(index),
+      activate: ({ index }) => activated.push(index),
     });
     const clicks = [
       [1, 0],
@@ -138,7 +128,7 @@ describe('a list', () => {
       [2, 1100],
       [2, 1200],
     ];
-    for (const [index, time] of clicks) selection.clicked(index, { time });
+    for (const [index, time] of clicks) selection.clicked({ index, key: index }, 0, time);
     expect(activated).to.eql([2]);
   });
 

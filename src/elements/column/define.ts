@@ -1,0 +1,1 @@
+export { HudColumn } from '../list/define.js';

@@ -1,0 +1,105 @@
+import { toText } from '../../core/data/formats.js';
+import { isNameable } from '../../core/data/path.js';
+import { KEYBOARD } from '../../core/input/held-input.js';
+import type { ActionInput, InputProcessor } from '../../core/input/processor.js';
+import type { ListSelection } from '../../core/list/list-selection.js';
+import { type Searchable, TypeAhead } from '../../core/list/type-ahead.js';
+import { isOperable } from '../../core/tree/ancestry.js';
+import type { WidgetCore } from '../base/widget-core.js';
+import type { ListRows } from './list-rows.js';
+import { valuesOf } from './list-values.js';
+import { contentOf, templateOf } from './presenter.js';
+
+const LETTER_KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `key:Key${letter}`);
+const DIGIT_KEYS = [...'0123456789'].map((digit) => `key:Digit${digit}`);
+const USUAL_FIELDS = ['name', 'label', 'text', 'title'];
+
+/** The fields of `Item` that a template shows as text. */
+function fieldsShownBy(template: HTMLTemplateElement | undefined): string[] {
+  const texts = template ? [...contentOf(template).querySelectorAll('[bind-text], [markup]')] : [];
+  const sources = texts.map(
+    (text) => text.getAttribute('markup') ?? text.getAttribute('bind-text'),
+  );
+  return [...sources.join().matchAll(/\bItem:([^|>(,\s]+)/gi)]
+    .map(([, field]) => field!)
+    .filter((field) => field.split('.').every(isNameable));
+}
+
+/**
+ * The keys that a list reads as characters: type-ahead, and Control+A. A first letter that stands
+ * for an action that somebody takes is theirs. The letters after it belong to the search.
+ */
+export class ListTyping implements InputProcessor {
+  readonly actions = [...LETTER_KEYS, ...DIGIT_KEYS, 'key:Space'];
+  readonly early = true;
+  readonly #search = new TypeAhead();
+  /** Whether the key that is going down was taken for the search. */
+  #hasClaimed = false;
+
+  constructor(
+    private readonly core: WidgetCore,
+    private readonly rows: () => ListRows,
+    private readonly selection: ListSelection,
+  ) {
+    core.element.addEventListener('keydown', (event) => this.#onKey(event));
+  }
+
+  onAction({ action, phase, player }: ActionInput): boolean {
+    if (phase !== 'press' || !this.#isListening(player)) return false;
+    if (!this.#search.isUnderWay(performance.now())) return false;
+    // Space chooses the row that was found, unless that row's text goes on with a space.
+    const text = this.#searchable().textAt(this.selection.cursor);
+    this.#hasClaimed = action !== 'key:Space' || this.#search.continues(text, ' ');
+    return this.#hasClaimed;
+  }
+
+  #isListening(player: number): boolean {
+    const { node } = this.core;
+    const hasRows = this.rows().model.view.count > 0 && valuesOf(this.core).selection !== 'none';
+    return hasRows && node.states.includes(`player-${player}`) && isOperable(node, player);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { core, selection } = this;
+    const { key } = event;
+    const isFree = this.#hasClaimed || !event.defaultPrevented;
+    const player = core.scope.stage?.input.devices.held.playerOf(KEYBOARD) ?? 0;
+    this.#hasClaimed = false;
+    if (!isFree) this.#search.reset();
+    if (!isFree || event.repeat || [...key].length !== 1 || !this.#isListening(player)) return;
+    const { selection: mode, typeAhead } = valuesOf(core);
+    // Windows reports AltGr, which makes letters, as Control with Alt.
+    if (event.metaKey || event.ctrlKey !== event.altKey) {
+      if (event.altKey || key.toLowerCase() !== 'a' || mode !== 'multiple') return;
+      event.preventDefault();
+      selection.selectAll(player);
+    } else if (typeAhead !== 'none') {
+      const from = selection.current?.index ?? -1;
+      const found = core.attempt('type-ahead', () =>
+        this.#search.type(key, performance.now(), from, this.#searchable()),
+      );
+      if (found === undefined) return;
+      event.preventDefault();
+      selection.moveTo(found, player);
+    }
+  }
+
+  /** It searches the field that `type-ahead` names, or else the first that shows a text. */
+  #searchable(): Searchable {
+    const { core } = this;
+    const { model, content } = this.rows();
+    const { view } = model;
+    const { typeAhead } = valuesOf(core);
+    const ofColumns = content.table.columns.flatMap((column) => [
+      ...(column.field ? [column.field] : []),
+      ...fieldsShownBy(templateOf(column)),
+    ]);
+    const fields = typeAhead
+      ? [typeAhead]
+      : [...ofColumns, ...fieldsShownBy(templateOf(core.element)), ...USUAL_FIELDS];
+    const readers = fields.map((field) => model.readerOf(field));
+    const sample = view.at(this.selection.cursor);
+    const read = readers.find((reader) => typeof reader(sample) === 'string') ?? readers[0]!;
+    return { count: view.count, textAt: (index) => toText(read(view.at(index))) };
+  }
+}
