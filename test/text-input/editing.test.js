@@ -126,6 +126,17 @@ describe('editing in a text input', () => {
     expect(field.value).to.equal('ABCD');
   });
 
+  it("writes back to its row's item in a list", async () => {
+    const { stage, get } = await mountScene(`<hud-list id="l" selection="none" row-height="50">
+      <template><hud-text-input bind-value="Item:name"></hud-text-input></template></hud-list>`);
+    const items = [{ name: 'a' }, { name: 'b' }];
+    get('l').items = items;
+    await stage.settled;
+    await touch.tap({ x: 200, y: 70 });
+    await typeSlowly(stage, 'cd');
+    expect(items).to.eql([{ name: 'a' }, { name: 'bcd' }]);
+  });
+
   it('writes to its store only on change, if told to', async () => {
     const { stage, store } = await mountBound('write-on="change"', 'a');
     await typeSlowly(stage, 'bc');

@@ -8,7 +8,7 @@ import {
   mouse,
   touch,
 } from '../../src/addons/testing/index.js';
-import { addGame, cleanUpAfterEach, listen, record } from '../support/scenario.js';
+import { addGame, addToPage, cleanUpAfterEach, listen, record } from '../support/scenario.js';
 import { mountField } from './support.js';
 
 const UNDER = '<hud-button id="under" y="220"></hud-button>';
@@ -95,6 +95,34 @@ describe('a text input beside a game', () => {
     expect(path).to.eql(['tt', 'bb', 'tt', 'bb', 'tt']);
     await keyboard.press('Escape');
     expect(get('s').hidden).to.equal(true);
+  });
+
+  it('types none of the key that opens it, and gives the keys back when its scene closes', async () => {
+    const { get } = await mountStage(
+      `<hud-scene passive><hud-on keys="KeyT" global><hud-do command="show" target="chat"></hud-do></hud-on></hud-scene>
+       <hud-scene id="chat" hidden><hud-text-input id="t" initial-focus></hud-text-input></hud-scene>`,
+      WINDOW,
+    );
+    await keyboard.press('KeyT');
+    await get('t').closest('hud-stage').settled;
+    await keyboard.type('tt');
+    get('chat').hidden = true;
+    await get('t').closest('hud-stage').settled;
+    const heard = record(window, 'keydown', ({ code }) => code);
+    await keyboard.press('KeyA');
+    expect([get('t').value, heard]).to.eql(['tt', ['KeyA']]);
+  });
+
+  it('scrolls its view to show it, and never the page', async () => {
+    addToPage('<div style="height: 5000px"></div>');
+    const { stage, get } =
+      await mountStage(`<hud-scene><hud-scroll-view id="v" width="300" height="100">
+      <hud-text-input id="t" y="2000"></hud-text-input></hud-scroll-view></hud-scene>`);
+    get('t').focus();
+    await keyboard.type('ab');
+    await stage.settled;
+    expect([get('t').value, scrollY, get('v').scrollY > 1900]).to.eql(['ab', 0, true]);
+    expect(centerOf(get('t')).y).to.be.within(0, 100);
   });
 
   it('gives the keys back to the game on an Escape that nothing takes', async () => {

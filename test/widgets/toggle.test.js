@@ -240,6 +240,18 @@ describe('a toggle group', () => {
     expect([state(), get('d').role]).to.eql([['0', 'a,d'], 'checkbox']);
   });
 
+  it('keeps its choice while toggles arrive before their text, as from the parser', async () => {
+    const { stage, get } = await mountScene('<hud-toggle-group id="g"></hud-toggle-group>');
+    for (const text of ['Red', 'Blue']) {
+      const toggle = Object.assign(document.createElement('hud-toggle'), {
+        checked: text === 'Red',
+      });
+      get('g').appendChild(toggle).append(text);
+    }
+    await stage.settled;
+    expect([get('g').value, get('g').firstChild.checked]).to.eql(['Red', true]);
+  });
+
   it('leaves the toggles of a group inside it alone', async () => {
     const { get, state } = await mountGroup('value="0"');
     get('row').insertAdjacentHTML(

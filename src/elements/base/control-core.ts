@@ -51,8 +51,12 @@ export class ControlCore extends WidgetCore {
   #aria = NO_SEMANTICS;
   #ariaTarget: Element | undefined;
 
-  /** Made on first use, since most controls are in no form. */
   get internals(): ElementInternals {
+    return this.associate();
+  }
+
+  /** Its internals are made on first use, since most controls are in no form. */
+  associate(): ElementInternals {
     if (!this.#internals) {
       this.#internals = this.element.attachInternals();
       this.element.addEventListener('invalid', () => this.#setTried(true));

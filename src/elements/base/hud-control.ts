@@ -40,8 +40,12 @@ export class HudControl extends HudWidget {
     return this[CORE].internals.form;
   }
 
-  set form(id: string | null | undefined) {
-    writeAttribute(this, 'form', id ?? undefined);
+  set form(form: HTMLFormElement | string | null | undefined) {
+    writeAttribute(
+      this,
+      'form',
+      typeof form === 'string' ? form : (form?.getAttribute('id') ?? undefined),
+    );
   }
 
   /** The ways in which it is invalid, as for a native field. */
@@ -77,7 +81,7 @@ export class HudControl extends HudWidget {
 
   /** @internal */
   formAssociatedCallback(form: HTMLFormElement | null): void {
-    if (form) void this[CORE].internals;
+    if (form) this[CORE].associate();
   }
 
   /** @internal */

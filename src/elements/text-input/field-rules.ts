@@ -66,15 +66,24 @@ export function admit(
   after: string,
 ): string {
   const allowed = filter ? compileFilter(filter) : undefined;
+  const isAllowed = (character: string): boolean =>
+    character === '\n' || (allowed?.test(character) ?? true);
+  const taken = Array.from(text).filter(isAllowed).join('');
+  return type === 'number' ? partOfNumber(taken, before, after) : taken;
+}
+
+/** The digits of a text, with a sign and a point where the number round it has room for them. */
+function partOfNumber(text: string, before: string, after: string): string {
+  if (after.startsWith('-')) return '';
   // Some keypads have only a comma, and an IME types wide digits.
-  const typed = type === 'number' ? text.normalize('NFKC').replaceAll(',', '.') : text;
-  let taken = '';
-  for (const character of typed) {
-    if (allowed && character !== '\n' && !allowed.test(character)) continue;
-    if (type === 'number' && !/^-?\d*(\.\d*)?$/.test(before + taken + character + after)) continue;
-    taken += character;
-  }
-  return taken;
+  const typed = text
+    .normalize('NFKC')
+    .replaceAll(',', '.')
+    .replace(/[^\d.-]/g, '');
+  const sign = !before && typed.startsWith('-') ? '-' : '';
+  const [whole, ...fraction] = typed.replaceAll('-', '').split('.');
+  const point = fraction.length > 0 && !(before + after).includes('.') ? '.' : '';
+  return sign + whole! + point + fraction.join('');
 }
 
 /** A native input that is never shown. It knows HTML's rules, and words them in the user's language. */
@@ -95,17 +104,18 @@ export function stepped(rules: FieldRules, value: string, sign: number): string 
   return native.value;
 }
 
+function wrongFormat(flag: keyof ValidityStateFlags): FormProblem {
+  return {
+    flags: { [flag]: true },
+    message: judge({ pattern: 'a', value: 'b' }).validationMessage,
+  };
+}
+
 function findProblem(rules: FieldRules, value: string): FormProblem | undefined {
   const { type, pattern } = rules;
-  if (pattern && !compile(pattern).test(value)) {
-    const { validationMessage: message } = judge({ pattern: 'a', value: 'b' });
-    return { flags: { patternMismatch: true }, message };
-  }
+  if (pattern && !compile(pattern).test(value)) return wrongFormat('patternMismatch');
   const number = toNumber(value);
-  if (type === 'number' && number === undefined) {
-    const { validationMessage: message } = judge({ pattern: 'a', value: 'b' });
-    return { flags: { badInput: true }, message };
-  }
+  if (type === 'number' && number === undefined) return wrongFormat('badInput');
   if (!['number', 'email', 'url'].includes(type)) return undefined;
   const native = type === 'number' ? numberJudge(rules, String(number)) : judge({ type, value });
   const flag = NATIVE_FLAGS.find((name) => native.validity[name]);

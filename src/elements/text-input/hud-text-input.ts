@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup } from 'lit';
+import type { CSSResultGroup } from 'lit';
 import type { Size } from '../../core/geometry/rect.js';
 import { KEYBOARD } from '../../core/input/held-input.js';
 import type { ActionInput } from '../../core/input/processor.js';
@@ -28,6 +28,7 @@ import {
   problemWith,
   stepped,
 } from './field-rules.js';
+import { fieldStyles } from './field-styles.js';
 import { FieldView } from './field-view.js';
 import { submitImplicitly } from './implicit-submit.js';
 import { NativeField } from './native-field.js';
@@ -36,29 +37,6 @@ const DEFAULT_WIDTH = 216;
 const TYPES = Object.keys(INPUT_MODES) as FieldType[];
 /** The native field has the role, the name and the focus. */
 const SEMANTICS = { role: 'none', tabindex: undefined, 'aria-disabled': undefined };
-
-const fieldStyles = css`
-  .hud-field {
-    all: unset;
-    position: absolute;
-    inset: 0;
-    box-sizing: border-box;
-    width: 100%;
-    height: 100%;
-    overflow: hidden;
-    caret-color: transparent;
-    touch-action: none;
-    user-select: text;
-    -webkit-user-select: text;
-  }
-  textarea.hud-field {
-    white-space: pre-wrap;
-    overflow-wrap: break-word;
-  }
-  .hud-field:is(:disabled, [tabindex='-1']) {
-    pointer-events: none;
-  }
-`;
 
 /**
  * A field for text. An unseen native field does the editing, so IME, phone keyboards, the clipboard

@@ -36,13 +36,13 @@ export class NativeField {
     readonly isMultiline: boolean,
     private readonly host: NativeFieldHost,
   ) {
-    const element = document.createElement(isMultiline ? 'textarea' : 'input');
+    const element: HTMLElement = document.createElement(isMultiline ? 'textarea' : 'input');
     element.className = DRAWN_FIELD;
-    this.element = element;
+    this.element = element as FieldElement;
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       listener: (event: HTMLElementEventMap[Type]) => void,
-    ): void => (element as HTMLElement).addEventListener(type, listener);
+    ): void => element.addEventListener(type, listener);
     for (const type of STOPPED) element.addEventListener(type, (event) => event.stopPropagation());
     on('beforeinput', (event) => this.#beforeInput(event));
     on('input', (event) => this.#onInput(event as Partial<InputEvent>));

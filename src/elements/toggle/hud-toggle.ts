@@ -126,6 +126,7 @@ export class HudToggle extends TextControl {
     // Its pieces have states of their own, which need not change its look.
     this.requestPaint();
     this.#placeCheck();
+    this.#alignCaption();
   }
 
   protected override childrenChanged(): void {
@@ -154,6 +155,14 @@ export class HudToggle extends TextControl {
     this.#set = set;
     this.#joinedAs = key;
     set?.join(this.#radio);
+  }
+
+  /** A button's caption is centred, unless its author has aligned it. */
+  #alignCaption(): void {
+    const core = this[CORE];
+    const isAligned = this.textAlign !== 'start' || this.hasAttribute('text-align');
+    const isCentred = this.variant === 'button' && !isAligned;
+    core.setAnimated(core.declaration('textAlign'), this, isCentred ? 'center' : undefined);
   }
 
   /** A child that replaces the check mark lies on the box, unless its author has placed it. */

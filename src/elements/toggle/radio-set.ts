@@ -40,7 +40,9 @@ export class RadioSet {
   join(radio: Radio): void {
     this.members.add(radio);
     const mayLead = this.#isFollowing || this.#wanted === undefined;
-    if (mayLead && isChecked(radio)) this.#choose(radio, false);
+    // While the page is being read, a toggle arrives before the text that is its key.
+    const leader = isChecked(radio) ? radio : this.chosen;
+    if (mayLead && leader) this.#choose(leader, false);
     else if (isChecked(radio) || radio.key() === this.#wanted) this.#match();
   }
 
