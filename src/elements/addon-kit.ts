@@ -1,5 +1,6 @@
 // What add-ons use of the runtime. It is not public: an add-on's classic script finds these on the
 // global of the same release, so that there is one copy of each class and each registry.
+export { resolveUrl } from '../browser/assets/asset-cache.js';
 export { decodeText, loadBytes } from '../browser/load-text.js';
 export { toText } from '../core/data/formats.js';
 export { HudError, inContext, quote } from '../core/errors.js';

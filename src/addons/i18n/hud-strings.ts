@@ -72,7 +72,7 @@ export class HudStrings extends ServingElement {
     this.#loading?.abort();
     const { signal } = (this.#loading = new AbortController());
     const request = { src: this.src, data: this.data, locales: this.#locales() };
-    const loading = this.#library.load(request, signal);
+    const loading = this.#library.load(request, this.baseURI, signal);
     const show = (): void => {
       if (!signal.aborted) this[CORE].attempt('a subscriber', () => this.#show(request));
     };

@@ -5,6 +5,7 @@ import {
   loadBytes,
   parseLenientJson,
   quote,
+  resolveUrl,
 } from '../../elements/addon-kit.js';
 import { Catalog } from './catalog.js';
 import { canonicalTag, matchLocales, widen } from './locales.js';
@@ -35,11 +36,11 @@ export class Library {
   readonly #failures = new Map<string, HudError>();
 
   /** Fetches the files that a request needs. Gives no promise if it has them all. */
-  load(request: Request, signal: AbortSignal): Promise<unknown> | undefined {
+  load(request: Request, base: string, signal: AbortSignal): Promise<unknown> | undefined {
     const urls = new Set(request.locales.flatMap((locale) => urlsFor(request.src, locale)));
     const missing = [...urls].filter((url) => !this.#texts.has(url));
     return missing.length > 0
-      ? Promise.all(missing.map((url) => this.#fetch(url, signal)))
+      ? Promise.all(missing.map((url) => this.#fetch(url, base, signal)))
       : undefined;
   }
 
@@ -86,9 +87,9 @@ export class Library {
     });
   }
 
-  async #fetch(url: string, signal: AbortSignal): Promise<void> {
+  async #fetch(url: string, base: string, signal: AbortSignal): Promise<void> {
     try {
-      const text = decodeText(await loadBytes(url, signal), true);
+      const text = decodeText(await loadBytes(resolveUrl(url, base), signal), true);
       // A development server answers with its home page for a file that it lacks.
       if (/^\s*<(!doctype|html)/i.test(text)) {
         throw new HudError('load-failed', 'the server sent a web page for it. Check the path.');

@@ -5,6 +5,8 @@ import type { HudPropertyOptions } from '../../core/values/declaration.js';
 import type { Scope } from '../scope/scope.js';
 import { CORE, type DeclaringClass, type PropertyTable, propertyTable } from './declarations.js';
 import { ElementCore, type HookedElement } from './element-core.js';
+import { originsOf } from './origin.js';
+import { noteRewrite } from './rewrites.js';
 
 type ElementClass = DeclaringClass & (new () => HudElement);
 
@@ -50,6 +52,11 @@ export abstract class HudElement extends LitElement {
     return this[CORE].scope.stores;
   }
 
+  /** What its URLs are relative to: the file that it came from, else the page. */
+  override get baseURI(): string {
+    return originsOf(this)[0]?.base ?? super.baseURI;
+  }
+
   /** The value in effect, animation included. The name may be the property's or the attribute's. */
   current(name: string): unknown {
     const core = this[CORE];
@@ -59,6 +66,7 @@ export abstract class HudElement extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
     if (!this.#hasAdoptedFields) this.#adoptFields();
     super.attributeChangedCallback(name, old, text);
+    if (this[CORE].isPresent) noteRewrite(this, name, old);
     this[CORE].attributeChanged(name, text);
   }
 

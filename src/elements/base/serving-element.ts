@@ -1,3 +1,4 @@
+import { resolveUrl } from '../../browser/assets/asset-cache.js';
 import { flatParent } from '../../browser/dom.js';
 import { loadText } from '../../browser/load-text.js';
 import { inContext, quote } from '../../core/errors.js';
@@ -76,7 +77,7 @@ export abstract class ServingElement extends HudElement {
 
   async #fetch(src: string, signal: AbortSignal): Promise<void> {
     try {
-      const text = await loadText(src, signal);
+      const text = await loadText(resolveUrl(src, this.baseURI), signal);
       if (signal.aborted) return;
       this.loaded?.(jsonType.parse(parseLenientJson(text)));
       this.#loadedSrc = src;

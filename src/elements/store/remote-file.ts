@@ -1,3 +1,4 @@
+import { resolveUrl } from '../../browser/assets/asset-cache.js';
 import { decodeText, loadBytes } from '../../browser/load-text.js';
 import type { DataStore } from '../../core/data/store.js';
 import { expected, HudError, inContext, quote } from '../../core/errors.js';
@@ -85,7 +86,7 @@ export class RemoteFile {
     let content: object | undefined;
     let error: HudError | undefined;
     try {
-      content = await fetchObject(src, request.signal);
+      content = await fetchObject(resolveUrl(src, core.element.baseURI), request.signal);
     } catch (thrown) {
       const cause = request.signal.aborted ? timedOut(timeout) : thrown;
       error = inContext(`src=${quote(src)}`, cause);
