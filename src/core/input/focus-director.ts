@@ -156,13 +156,14 @@ export class FocusDirector {
     const state = this.#players.get(player)!;
     if (scene.values.passive || !scene.isOpenTo(player)) return;
     const hadFocus = !!state.node || state.isOwed;
-    const marked = initialFocus(scene.root, player);
+    const last = scene.isReturning ? recoverFocus(scene.focus.of(player), player) : undefined;
+    const marked = last ?? initialFocus(scene.root, player);
     const mustFocus = scene.values.modal || (isLate && hadFocus);
     const target = marked ?? (mustFocus ? this.#placeIn(scene, player) : undefined);
     if (!target) {
       state.isOwed ||= scene.values.modal;
     } else {
-      this.#move(player, target, 'scene');
+      this.#move(player, target, last ? 'recovery' : 'scene');
       state.isProvisional = !marked;
     }
     if (isLate && !hadFocus && (target || scene.values.modal)) state.entrance = scene;

@@ -23,6 +23,10 @@ export class Scene {
   readonly animator: Animator;
   /** It is playing its exit: still drawn, but out of input's reach. */
   isLeaving = false;
+  /** It came back from the back stack, so focus goes to where it was, and nothing scrolls. */
+  isReturning = false;
+  /** How often it has begun to close, or been hidden. */
+  closings = 0;
 
   constructor(
     readonly root: WidgetNode,

@@ -13,9 +13,11 @@ import { misplaced } from '../base/error-reporter.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
 import { HudSceneEvent } from '../events.js';
+import { followFile } from '../markup-file/follow-file.js';
 import { playEnter, playExit } from '../motion/hooks.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import { type Scope, withStore } from '../scope/scope.js';
+import { BackStack } from './back-stack.js';
 
 export const playerType: PropertyType<number> = {
   parse(input) {
@@ -25,13 +27,19 @@ export const playerType: PropertyType<number> = {
   },
 };
 
+function checkData(data: unknown): asserts data is object | undefined {
+  if (data === undefined || isObject(data)) return;
+  throw new TypeError('show() takes an object, which becomes the store "Scene", or nothing.');
+}
+
 /**
  * One screen, dialog or HUD. It fills its stage, and holds widgets.
  *
  * @tag hud-scene
- * @fires {HudSceneEvent} hud-show - `show` was called.
+ * @fires {HudSceneEvent} hud-show - `show` or `push` was called.
  * @fires {HudSceneEvent} hud-before-close - `close` was called. Cancel it to keep the scene open.
  * @fires {HudSceneEvent} hud-close - It has closed, after its exit.
+ * @fires load - The content of `src` has arrived.
  */
 export class HudScene extends HudWidget {
   static override styleNames = ['scene'];
@@ -51,7 +59,16 @@ export class HudScene extends HudWidget {
   @hudProperty({ type: Boolean, affects: 'style' }) passive!: boolean;
   /** The one player whose keys and pad reach it. All do by default. */
   @hudProperty({ type: playerType, affects: 'none' }) player: number | undefined;
+  /** It stays through the stage's `closeScenes`, and when another scene is pushed. */
+  @hudProperty({ type: Boolean, affects: 'none' }) persistent!: boolean;
+  /** The URL of an HTML file with its content. URLs in the file are relative to it, and no script runs. */
+  @hudProperty({ affects: 'none' }) src: string | undefined;
 
+  /** @internal A pushed scene has taken its place. It is out of sight, but still open. */
+  isAside = false;
+
+  /** Present while it is open on a stage. */
+  #stack: BackStack | undefined;
   #scene: Scene | undefined;
   #served: Served | undefined;
   #store: Store = new DataStore();
@@ -69,41 +86,45 @@ export class HudScene extends HudWidget {
    * gives the value passed to `close`, or `undefined` if it is hidden or removed instead.
    */
   show(data?: unknown): Promise<unknown> {
-    if (data !== undefined && !isObject(data)) {
-      throw new TypeError('show() takes an object, which becomes the store "Scene", or nothing.');
-    }
+    checkData(data);
     if (this.#closing) this.#finishClosing();
-    const wasHidden = this.hidden;
-    if (data ?? wasHidden) {
+    const isNew = this.hidden && !this.isAside;
+    if (data ?? isNew) {
       this.#store = isStore(data) ? data : new DataStore(data);
       this.#served?.refresh();
     }
-    this.hidden = false;
-    if (this.#scene) {
-      this.#scene.pipeline.scenes.raise(this.#scene);
-      this.#restack();
-      this[CORE].scope.stage?.input.sceneOpened(this.#scene);
-    }
-    if (wasHidden) playEnter(this[CORE]);
+    this.#scene?.pipeline.scenes.raise(this.#scene);
+    this.#appear(false);
     const result = new Promise((resolve) => this.#waiting.push(resolve));
     this.dispatchEvent(new HudSceneEvent('hud-show', data));
     return result;
   }
 
+  /**
+   * As `show`, in place of the scenes that are showing, other than passive and persistent ones.
+   * When it closes they come back, with focus and scroll as they were.
+   */
+  push(data?: unknown): Promise<unknown> {
+    checkData(data);
+    if (this.#closing) this.#finishClosing();
+    const { stage, scene } = this[CORE].scope;
+    stage?.update();
+    if (stage && scene) BackStack.of(stage).push(scene);
+    return this.show(data);
+  }
+
   /** Fires `hud-before-close`, plays its `exit`, then hides it. */
   close(value?: unknown): void {
-    if (this.hidden || this.#closing) return;
+    if ((this.hidden && !this.isAside) || this.#closing) return;
     const closing = (this.#closing = { value });
     const isAllowed = this.dispatchEvent(new HudSceneEvent('hud-before-close', value));
     if (this.#closing !== closing) return;
     if (!isAllowed) {
       this.#closing = undefined;
-    } else if (playExit(this[CORE], () => this.#finishClosing()) && this.#scene) {
-      this.#scene.isLeaving = true;
-      this.#restack();
-    } else {
-      this.#finishClosing();
+      return;
     }
+    this.#leaveStack();
+    this.#disappear(() => this.#finishClosing());
   }
 
   /** As `close`. The promise resolves once it has hidden, or at once if it may not close. */
@@ -115,15 +136,29 @@ export class HudScene extends HudWidget {
     });
   }
 
+  /** @internal */
+  setAside(): void {
+    this.isAside = true;
+    this.#disappear(() => (this.hidden = true));
+  }
+
+  /** @internal */
+  bringBack(): void {
+    if (this.#closing) this.#finishClosing();
+    if (this.isConnected && (this.hidden || this.isAside)) this.#appear(true);
+  }
+
   override connectedCallback(): void {
     if (this.isConnected) this.#served ??= serve(this, (outer) => this.#extend(outer));
     super.connectedCallback();
+    if (this.src) followFile(this[CORE]);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#served?.withdraw();
     this.#served = undefined;
+    if (this.src) followFile(this[CORE]);
     // A scene that is only being moved is back by then.
     queueMicrotask(() => {
       if (!this.isConnected) this.#settle();
@@ -136,17 +171,15 @@ export class HudScene extends HudWidget {
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
-    const { stage, scene } = this[CORE].scope;
-    if (scene && scene !== previous.scene && !this.hidden) stage?.input.sceneOpened(scene);
+    if (this[CORE].scope.scene !== previous.scene && !this.hidden) this.#opened();
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
-    const { scope, node } = this[CORE];
-    if (name === 'hidden' && this.hidden) this.#settle();
-    if (['hidden', 'modal'].includes(name) && scope.scene && !this.hidden) {
-      scope.stage?.input.sceneOpened(scope.scene);
-    }
+    const { node, isPresent } = this[CORE];
+    if (name === 'hidden') this.#hiddenChanged();
+    if (name === 'modal' && !this.hidden) this.#opened();
+    if (name === 'src' && (isPresent || previous)) followFile(this[CORE]);
     if (name === 'passive') forEachIn(node, (inner) => inner.invalidate('style'));
     if (name === 'player') this[CORE].scope.stage?.input.devices.prompts.refresh();
     if (['modal', 'passive', 'player', 'z'].includes(name)) this.#restack();
@@ -171,8 +204,56 @@ export class HudScene extends HudWidget {
     stage?.input.focusabilityChanged();
   }
 
+  #hiddenChanged(): void {
+    if (this.#scene) this.#scene.isLeaving &&= !this.hidden;
+    if (!this.hidden) {
+      this.isAside = false;
+      this.#opened();
+    } else if (!this.isAside) {
+      this.#settle();
+    }
+  }
+
+  #opened(): void {
+    const { stage, scene } = this[CORE].scope;
+    if (!stage || !scene) return;
+    this.#stack = BackStack.of(stage);
+    stage.input.sceneOpened(scene);
+  }
+
+  #appear(isReturning: boolean): void {
+    const wasAway = this.hidden || this.isAside;
+    this.isAside = this.hidden = false;
+    if (this.#scene) Object.assign(this.#scene, { isLeaving: false, isReturning });
+    this.#restack();
+    this.#opened();
+    if (wasAway) playEnter(this[CORE]);
+  }
+
+  /** Plays its `exit`, if that can be seen. `hide` runs at its end. */
+  #disappear(hide: () => void): void {
+    if (!this.hidden && playExit(this[CORE], hide) && this.#scene) {
+      this.#scene.isLeaving = true;
+      this.#restack();
+    } else {
+      hide();
+    }
+  }
+
+  /** Once for each closing. What it had set aside comes back. */
+  #leaveStack(): void {
+    const [stack, scene, wasAside] = [this.#stack, this.#scene, this.isAside];
+    this.#stack = undefined;
+    this.isAside = false;
+    if (!stack || !scene) return;
+    scene.closings++;
+    scene.isReturning = false;
+    stack.leave(this, wasAside);
+  }
+
   #finishClosing(): void {
     const value = this.#closing?.value;
+    if (this.hidden) this.#settle();
     this.hidden = true;
     this.dispatchEvent(new HudSceneEvent('hud-close', value));
   }
@@ -182,6 +263,7 @@ export class HudScene extends HudWidget {
     const value = this.#closing?.value;
     this.#closing = undefined;
     if (this.#scene) this.#scene.isLeaving = false;
+    this.#leaveStack();
     for (const resolve of this.#waiting.splice(0)) resolve(value);
   }
 }
