@@ -23,6 +23,8 @@ export { HudStick } from './elements/stick/define.js';
 export { HudTouchArea } from './elements/touch-area/define.js';
 export { HudClip, HudKey, HudTrack } from './elements/clip/define.js';
 export { HudDo, HudOn } from './elements/on/define.js';
+export { HudInstance } from './elements/instance/define.js';
+import './elements/state/define.js';
 
 export { DataProvider } from './core/data/provider.js';
 export { DataStore } from './core/data/store.js';
@@ -65,3 +67,4 @@ export type { PropertyType } from './core/values/types.js';
 export type { Semantics } from './elements/base/semantics.js';
 export type { GameInput } from './elements/runtime/game-input.js';
 export type { Scope } from './elements/scope/scope.js';
+export type { SavedState } from './elements/state/format.js';

@@ -15,10 +15,13 @@ import { HudWidget } from '../base/hud-widget.js';
 import { elementOf } from '../base/widget-core.js';
 import { GameInput } from '../runtime/game-input.js';
 import { type FrameStats, StageRuntime } from '../runtime/stage-runtime.js';
+import { closeScenes } from '../scene/back-stack.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import { layerOver, type Scope, withStore } from '../scope/scope.js';
 import { checkStoreName } from '../scope/store-names.js';
 import { serveForcedColors } from '../skin/forced-colors.js';
+import type { SavedState } from '../state/format.js';
+import { stateKeeper } from '../state/keeper.js';
 import { Registry } from './registry.js';
 import { stageStyles } from './stage-styles.js';
 
@@ -154,6 +157,21 @@ export class HudStage extends HudElement {
   focusOf(player = 0): HudWidget | null {
     this.#runtime.update();
     return widgetOf(this.#runtime.input.focusing.director.focusOf(player));
+  }
+
+  /** A level change: closes every scene that is not `persistent`, and empties the back stack. */
+  closeScenes(): void {
+    closeScenes(this.#runtime);
+  }
+
+  /** Its widgets' values, scrolling and open scenes, as JSON. It needs `hudlit` or `hudlit/state`. */
+  saveState(): SavedState {
+    return stateKeeper().saveState(this.#runtime);
+  }
+
+  /** Takes what `saveState` gave, or its text. One that is broken or newer throws, and changes nothing. */
+  restoreState(state: SavedState | string): void {
+    stateKeeper().restoreState(this.#runtime, state);
   }
 
   override connectedCallback(): void {
