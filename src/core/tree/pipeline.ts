@@ -46,6 +46,8 @@ export class Pipeline {
   viewport: Viewport | undefined;
   rootPose: Pose = UNPOSED;
   inherited = NOTHING_INHERITED;
+  /** Milliseconds that its frames have taken in all. */
+  time = 0;
   /** Work done since these were last set to 0. */
   layouts = 0;
   paints = 0;
@@ -144,6 +146,7 @@ export class Pipeline {
   /** Takes in changes, then moves animations on. */
   advance(deltaMs: number): void {
     this.takeInChanges();
+    this.time += deltaMs;
     for (const animator of this.#animators()) animator.advance(deltaMs);
   }
 
@@ -184,10 +187,10 @@ export class Pipeline {
     return this.display.takeFrame();
   }
 
-  /** Time stands still in a hidden scene. */
+  /** Time stands still in a hidden scene. The stage's own, which runs timers, comes last. */
   #animators(): Animator[] {
     const showing = this.scenes.all.filter((scene) => scene.isShowing);
-    return [this.animator, ...showing.map((scene) => scene.animator)];
+    return [...showing.map((scene) => scene.animator), this.animator];
   }
 
   #runTasks(): void {

@@ -1,11 +1,13 @@
 import { parseReference } from '../../core/data/reference.js';
 import { writeReference } from '../../core/data/watch.js';
 import { expected, HudError, quote } from '../../core/errors.js';
+import { isObject } from '../../core/support/basics.js';
 import { suggest } from '../../core/support/suggest.js';
 import type { ElementCore } from '../base/element-core.js';
 import { describeElement } from '../base/error-reporter.js';
-import { elementOf } from '../base/widget-core.js';
+import { elementOf, widgetCoreOf } from '../base/widget-core.js';
 import { byPlayer } from '../events.js';
+import { commandChain } from './chain.js';
 
 /** A command as a button or a `<hud-do>` gives it. */
 export interface Command {
@@ -18,41 +20,65 @@ export interface Command {
   readonly player: number;
 }
 
+/** What a command has started, for a step to wait on. */
+export interface Outcome {
+  readonly target: Element;
+  readonly ended: Promise<unknown>;
+}
+
 type Target = Element & Record<string, unknown>;
 type Edits = Record<string, () => void>;
-type Run = (target: Target, command: Command) => void;
+/** Returns a promise if what it starts takes time. */
+type Run = (target: Target, command: Command) => unknown;
 
-function cannot(target: Element, name: string): HudError {
-  return new HudError(
-    'invalid-value',
-    `${describeElement(target)} cannot "${name}". Name another target.`,
-  );
-}
-
-function call(target: Target, method: string, argument?: unknown): void {
+function call(target: Target, method: string, argument?: unknown): unknown {
   const run = target[method];
-  if (typeof run !== 'function') throw cannot(target, method);
-  run.call(target, argument);
+  if (typeof run === 'function') return run.call(target, argument);
+  const message = `${describeElement(target)} cannot "${method}". Name another target.`;
+  throw new HudError('invalid-value', message);
 }
 
-/** A scene shows and closes with its transitions. Anything else is hidden and unhidden. */
-function setShowing(target: Target, isShowing: boolean, value: unknown): void {
-  const method = isShowing ? 'show' : 'close';
-  if (typeof target[method] === 'function') call(target, method, value);
-  else target.hidden = !isShowing;
+function isLeaving(target: Target): boolean {
+  const core = widgetCoreOf(target);
+  return core?.scope.scene?.root === core?.node && !!core?.scope.scene?.isLeaving;
 }
 
-const calling = (method: string): [string, Run] => [method, (target) => call(target, method)];
+function open(target: Target, method: 'show' | 'push', data: unknown): unknown {
+  if (method === 'show' && !target.show) return (target.hidden = false);
+  if (data === undefined || isObject(data)) return call(target, method, data);
+  throw expected('a JSON object as its value, which becomes the store "Scene"');
+}
+
+function close(target: Target, value: unknown): unknown {
+  if (!target.close) return call(target, 'dismiss');
+  call(target, 'close', value);
+  return isLeaving(target) && call(target, 'dismiss');
+}
+
+function calling(method: string, promise?: string): [string, Run] {
+  const run: Run = (target) => {
+    call(target, method);
+    return promise && target[promise];
+  };
+  return [method, run];
+}
 
 const COMMANDS = new Map<string, Run>([
-  ['show', (target, { value }) => setShowing(target, true, value)],
-  ['close', (target, { value }) => setShowing(target, false, value)],
+  ['show', (target, { value }) => open(target, 'show', value)],
+  ['push', (target, { value }) => open(target, 'push', value)],
+  ['close', (target, { value }) => close(target, value)],
+  ['close-scenes', (target) => call(target, 'closeScenes')],
   ['hide', (target) => (target.hidden = true)],
-  ['toggle', (target, { value }) => setShowing(target, !!target.hidden, value)],
+  [
+    'toggle',
+    (target, { value }) =>
+      target.hidden || isLeaving(target) ? open(target, 'show', value) : close(target, value),
+  ],
   ['focus', (target, { player }) => call(target, 'focus', { player })],
   ['enable', (target) => (target.disabled = false)],
   ['disable', (target) => (target.disabled = true)],
-  ...['play', 'pause', 'stop', 'reverse', 'commit', 'revert', 'reset'].map(calling),
+  ...['play', 'reverse'].map((method) => calling(method, 'finished')),
+  ...['pause', 'stop', 'commit', 'revert', 'reset'].map((method) => calling(method)),
   [
     'emit',
     (target, { value, player }) => {
@@ -63,6 +89,17 @@ const COMMANDS = new Map<string, Run>([
     },
   ],
 ]);
+
+/** As with HTML's own `command`, the event is for the target alone. */
+function sendToGame(source: Element, target: Element, { name, value, player }: Command): unknown {
+  const pending: unknown[] = [];
+  const waitUntil = (promise: unknown): void => void pending.push(promise);
+  const details = { command: name, source, value, player, waitUntil };
+  target.dispatchEvent(
+    Object.assign(new Event('command', { cancelable: true, composed: true }), details),
+  );
+  return pending.length > 0 && Promise.all(pending);
+}
 
 /** An attribute's value is JSON if it can be, so `3` is a number and `easy` is text. */
 function readValue(value: unknown): unknown {
@@ -75,7 +112,8 @@ function readValue(value: unknown): unknown {
 
 function findTarget(source: ElementCore, { name, target, subject }: Command): Element | undefined {
   if (target) return source.findElement(target, `the command "${name}"`);
-  const { scene } = source.scope;
+  const { scene, stage } = source.scope;
+  if (name === 'close-scenes') return stage?.element;
   return name === 'close' && scene ? elementOf(scene.root) : subject;
 }
 
@@ -86,18 +124,18 @@ function findBuffer({ scope }: ElementCore, name: string, target = ''): Partial<
   return isId ? undefined : (scope.stores.get(target) as Partial<Edits> | undefined);
 }
 
-function perform(source: ElementCore, command: Command): void {
+function perform(source: ElementCore, command: Command): Outcome | undefined {
   const name = command.name.toLowerCase();
   const value = readValue(command.value);
   if (name === 'set') {
     writeReference(source.scope, parseReference(command.target ?? ''), value);
-    return;
+    return undefined;
   }
   const buffer = findBuffer(source, name, command.target);
   if (buffer) {
     if (!buffer[name]) throw expected('the name of a <hud-store> that has "buffer" as its target');
     buffer[name]();
-    return;
+    return undefined;
   }
   const run = COMMANDS.get(name);
   if (!run && !name.startsWith('--')) {
@@ -108,23 +146,23 @@ function perform(source: ElementCore, command: Command): void {
     );
   }
   const target = findTarget(source, { ...command, name });
-  if (target && run) {
-    run(target as Target, { ...command, value });
-  } else if (target) {
-    // As with HTML's own `command`, the event is for the target alone.
-    const details = {
-      command: command.name,
-      source: source.element,
-      value,
-      player: command.player,
-    };
-    target.dispatchEvent(
-      Object.assign(new Event('command', { cancelable: true, composed: true }), details),
-    );
-  }
+  if (!target) return undefined;
+  const ended = run
+    ? run(target as Target, { ...command, value })
+    : sendToGame(source.element, target, { ...command, value });
+  return ended instanceof Promise ? { target, ended } : undefined;
 }
 
-/** Runs a command. What goes wrong is reported on the element that gave it. */
-export function runCommand(source: ElementCore, command: Command): void {
-  source.attempt(`command=${quote(command.name)}`, () => perform(source, command));
+/**
+ * Runs a command. What goes wrong is reported on the element that gave it. `chainLength` counts the
+ * commands that led to it before a wait in which no time passed.
+ */
+export function runCommand(
+  source: ElementCore,
+  command: Command,
+  chainLength = 0,
+): Outcome | undefined {
+  return source.attempt(`command=${quote(command.name)}`, () =>
+    commandChain.extend(chainLength, () => perform(source, command)),
+  );
 }

@@ -1,3 +1,4 @@
+import { nonNegativeType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { misplaced } from '../base/error-reporter.js';
 import { HudElement } from '../base/hud-element.js';
@@ -16,8 +17,12 @@ export class HudDo extends HudElement {
   @hudProperty() target: string | undefined;
   /** The command's value: JSON, or else text. */
   @hudProperty({ type: unreadType }) value: unknown;
-  /** The step is skipped unless this holds. It is written like a binding. */
+  /** The step is skipped unless this holds, after its delay. It is written like a binding. */
   @hudProperty({ type: conditionType }) if: string | undefined;
+  /** Milliseconds of the stage's clock before the step runs. Without a command, it is a pause. */
+  @hudProperty({ type: nonNegativeType, initial: 0 }) delay!: number;
+  /** The next step waits for what this one starts: a clip, an exit, or a scene until it closes. */
+  @hudProperty({ type: Boolean }) wait!: boolean;
 
   override connectedCallback(): void {
     super.connectedCallback();

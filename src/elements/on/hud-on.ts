@@ -2,17 +2,18 @@ import { flatParent } from '../../browser/dom.js';
 import type { InputProcessor } from '../../core/input/processor.js';
 import { splitWords } from '../../core/support/basics.js';
 import type { Task } from '../../core/tree/pipeline.js';
+import { keywordType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { misplaced } from '../base/error-reporter.js';
 import { HudElement } from '../base/hud-element.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { trackCheck } from '../base/loads.js';
-import { runCommand } from '../commands/commands.js';
 import { playerOf } from '../events.js';
 import { unknownAction } from '../runtime/prompts.js';
 import type { Scope } from '../scope/scope.js';
 import { conditionType, holds } from './condition.js';
 import { HudDo } from './hud-do.js';
+import { Sequence } from './sequence.js';
 import { checkKeysArrive } from './unreachable-key.js';
 
 const POINTER_EVENTS = ['click', 'hud-pointer'];
@@ -26,6 +27,8 @@ const POINTER_EVENTS = ['click', 'hud-pointer'];
 export class HudOn extends HudElement {
   /** The names of DOM events, such as `click` or `hud-finish`. */
   @hudProperty() event: string | undefined;
+  /** Of events that have a `phase`, it hears only these, such as `enter` for `hud-pointer`. */
+  @hudProperty() phase: string | undefined;
   /** The names of actions, such as `cancel`. */
   @hudProperty() action: string | undefined;
   /** Keys by their `KeyboardEvent.code`, such as `KeyI`. */
@@ -36,12 +39,17 @@ export class HudOn extends HudElement {
   @hudProperty({ type: Boolean }) global!: boolean;
   /** Input that it has handled goes on to those after it. */
   @hudProperty({ type: Boolean }) passOn!: boolean;
+  /** What a trigger does while the steps of the last are still waiting. */
+  @hudProperty({ type: keywordType(['restart', 'ignore']), initial: 'restart' })
+  retrigger!: 'restart' | 'ignore';
 
+  #sequence: Sequence | undefined;
   #listening: AbortController | undefined;
   readonly #check: Task = { run: () => this.#checkActions() };
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
+    if (this[CORE].scope.stage !== previous.stage) this.#sequence?.stop();
     this.#listen();
   }
 
@@ -60,7 +68,7 @@ export class HudOn extends HudElement {
     const events = splitWords(this.event ?? '');
     for (const type of events) {
       // At the parent itself, capturing puts it ahead of the listeners of code.
-      const hear = (event: Event): void => void this.#run(parent, playerOf(event));
+      const hear = (event: Event): void => this.#hear(parent, event);
       const isOwn = (event: Event): boolean => event.eventPhase === Event.AT_TARGET;
       parent.addEventListener(type, (event) => isOwn(event) && hear(event), {
         signal,
@@ -110,14 +118,22 @@ export class HudOn extends HudElement {
     if (this.global) trackCheck(checkKeysArrive(core, splitWords(this.keys ?? ''), actions));
   }
 
+  #hear(parent: Element, event: Event): void {
+    const { phase } = event as { phase?: string };
+    if (phase && this.phase && !splitWords(this.phase).includes(phase)) return;
+    this.#run(parent, playerOf(event), event.type === 'hud-before-close');
+  }
+
   /** Returns false if it declines. */
-  #run(subject: Element, player: number): boolean {
-    if (!holds(this[CORE], this.if)) return false;
-    for (const step of [...this.children].filter((child) => child instanceof HudDo)) {
-      const { command: name = '', target, value } = step;
-      if (holds(step[CORE], step.if))
-        runCommand(step[CORE], { name, target, value, subject, player });
-    }
+  #run(subject: Element, player: number, outlivesScene = false): boolean {
+    const core = this[CORE];
+    const { stage } = core.scope;
+    if (!stage || !holds(core, this.if)) return false;
+    if (this.retrigger === 'ignore' && this.#sequence?.isRunning) return true;
+    this.#sequence?.stop();
+    const steps = [...this.children].filter((child) => child instanceof HudDo);
+    this.#sequence = new Sequence(core, stage.pipeline, steps, { subject, player, outlivesScene });
+    this.#sequence.proceed();
     return true;
   }
 }
