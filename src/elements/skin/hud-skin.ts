@@ -50,6 +50,12 @@ export class HudSkin extends HudElement {
   #loading: AbortController | undefined;
   #reported: HudError[] = [];
 
+  /** @internal Reads its files again. */
+  reload(): void {
+    this.#isStale = true;
+    this.#load();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const parent = this.parentElement ?? flatParent(this);
