@@ -65,6 +65,7 @@ export type { Look } from './core/skin/look.js';
 export type { HudPropertyOptions } from './core/values/declaration.js';
 export type { PropertyType } from './core/values/types.js';
 export type { Semantics } from './elements/base/semantics.js';
+export type { Tween, TweenOptions } from './elements/motion/tween.js';
 export type { GameInput } from './elements/runtime/game-input.js';
 export type { Scope } from './elements/scope/scope.js';
 export type { SavedState } from './elements/state/format.js';

@@ -6,6 +6,9 @@ export interface Animation {
 /** The animations that are running in one scene. While it has none, it asks for no frames. */
 export class Animator {
   readonly #running = new Set<Animation>();
+  /** Those that were added during the present step. */
+  #newcomers: Set<Animation> | undefined;
+  #isAdvancing = false;
 
   constructor(private readonly requestFrame: () => void) {}
 
@@ -14,6 +17,8 @@ export class Animator {
   }
 
   add(animation: Animation): void {
+    if (this.#isAdvancing && !this.#running.has(animation))
+      (this.#newcomers ??= new Set()).add(animation);
     this.#running.add(animation);
     this.requestFrame();
   }
@@ -24,8 +29,14 @@ export class Animator {
 
   /** An animation that another one starts begins with the next frame. */
   advance(deltaMs: number): void {
-    for (const animation of [...this.#running]) {
-      if (this.#running.has(animation)) animation.advance(deltaMs);
+    this.#isAdvancing = true;
+    try {
+      for (const animation of this.#running) {
+        if (!this.#newcomers?.has(animation)) animation.advance(deltaMs);
+      }
+    } finally {
+      this.#isAdvancing = false;
+      this.#newcomers = undefined;
     }
   }
 }

@@ -3,18 +3,23 @@ import { expected } from '../errors.js';
 import { mix, splitWords } from '../support/basics.js';
 import { memoize } from '../support/bounded-cache.js';
 import { toNumber } from '../values/number.js';
+import { createSpring, type Spring } from './spring.js';
 
 /** Takes progress through a segment, from 0 to 1, to progress between its values. */
-export type Easing = (progress: number) => number;
+export interface Easing {
+  (progress: number): number;
+  /** Present if it is one. */
+  readonly spring?: Spring;
+}
 
 const KEYWORDS = new Map([
-  ['linear', 'linear(0, 1)'],
   ['ease', 'cubic-bezier(0.25, 0.1, 0.25, 1)'],
   ['ease-in', 'cubic-bezier(0.42, 0, 1, 1)'],
   ['ease-out', 'cubic-bezier(0, 0, 0.58, 1)'],
   ['ease-in-out', 'cubic-bezier(0.42, 0, 0.58, 1)'],
   ['step-start', 'steps(1, start)'],
   ['step-end', 'steps(1, end)'],
+  ['spring', 'spring(0.4)'],
 ]);
 
 function cubicBezier(terms: string[]): Easing | undefined {
@@ -75,17 +80,38 @@ function piecewiseLinear(terms: string[]): Easing | undefined {
   };
 }
 
+/** Takes a bounce from 0 to 1; or a stiffness, a damping and, if it is not 1, a mass. */
+function spring(terms: string[]): Easing | undefined {
+  const numbers = terms.map((term) => toNumber(term) ?? NaN);
+  const [first = NaN, damping = NaN, mass = 1] = numbers;
+  const isBounce = terms.length === 1 && first >= 0 && first < 1;
+  const isPhysical = terms.length > 1 && terms.length <= 3 && numbers.every((term) => term > 1e-9);
+  if (!isBounce && !isPhysical) return undefined;
+  const made = isBounce
+    ? createSpring(1 - first)
+    : createSpring(damping / (2 * Math.sqrt(first * mass)), Math.sqrt(first / mass));
+  return Object.assign((progress: number) => made.travel(progress), { spring: made });
+}
+
 const FUNCTIONS = new Map([
+  ['spring', spring],
   ['cubic-bezier', cubicBezier],
   ['steps', steps],
   ['linear', piecewiseLinear],
 ]);
 
-/** Reads any CSS easing. */
+/** Whether a word is meant as an easing, rightly written or not. */
+export function isEasing(word: string): boolean {
+  const name = word.toLowerCase().split('(')[0]!;
+  return KEYWORDS.has(name) || FUNCTIONS.has(name);
+}
+
+/** Reads any CSS easing, or a spring. */
 export const parseEasing = memoize((text): Easing => {
   const css = text.toLowerCase();
+  if (css === 'linear') return (progress) => progress;
   const [, name = '', terms = ''] = /^([a-z-]+)\((.*)\)$/s.exec(KEYWORDS.get(css) ?? css) ?? [];
   const easing = FUNCTIONS.get(name)?.(terms.split(',').map((term) => term.trim()));
   if (easing) return easing;
-  throw expected('a CSS easing, such as "ease-out", "steps(4)" or "cubic-bezier(0.2, 0, 0, 1)"');
+  throw expected('an easing, such as "ease-out", "cubic-bezier(0.2, 0, 0, 1)" or "spring(0.4)"');
 });

@@ -1,48 +1,81 @@
-import type { PropertyType } from '../values/types.js';
+import type { Layer } from '../values/property-values.js';
+import { type Channel, RELATIVE_RANK } from './channel.js';
 import type { Easing } from './easing.js';
 
 export interface Key {
   /** Milliseconds from the start of the clip. */
   readonly at: number;
+  /** `undefined` stands for the value beneath the track: the rest pose. */
   readonly value: unknown;
+  /** Whether the value moves what is beneath the track, instead of replacing it. */
+  readonly isOffset?: boolean;
   /** Shapes the segment that this key starts. */
   readonly easing: Easing;
 }
 
-/** One property of one widget, as an animation sees it. */
-export interface Channel {
-  readonly type: PropertyType;
-  /** Overrides the property without rewriting it; `undefined` lets go. */
-  hold(holder: object, value: unknown): void;
-}
-
 /** Keys for one channel. Before the first and after the last, it holds that key's value. */
-export class Track {
+export class Track<Target extends Channel = Channel> implements Layer {
+  rank = NaN;
   readonly #keys: readonly Key[];
+  /** The key that the time shown has reached, or the first. */
+  #index = 0;
+  /** How far it is from there to the next key; absent where it holds one. */
+  #progress: number | undefined;
 
-  /** Takes keys in any order. Of two at one time, the later replaces the earlier. */
+  /** Takes at least one key, in any order. Of two at one time, the later replaces the earlier. */
   constructor(
-    private readonly channel: Channel,
+    readonly channel: Target,
     keys: readonly Key[],
+    private readonly isRelative = false,
   ) {
     const byTime = new Map(keys.map((key) => [key.at, key]));
     this.#keys = [...byTime.values()].sort((a, b) => a.at - b.at);
   }
 
-  show(time: number): void {
-    this.channel.hold(this, this.#valueAt(time));
+  /** A copy that sets out from what is seen now, in place of its first key or its last. */
+  leaving(value: unknown, isBackward: boolean): Track<Target> {
+    const index = isBackward ? -1 : 0;
+    const key = { ...this.#keys.at(index)!, value, isOffset: false };
+    return new Track(this.channel, this.#keys.with(index, key), true);
+  }
+
+  show(time: number, clipRank: number): void {
+    const keys = this.#keys;
+    // Time seldom leaves a segment, so the search starts where it last ended.
+    let index = this.#index;
+    while (index > 0 && keys[index]!.at > time) index--;
+    while (index < keys.length - 1 && keys[index + 1]!.at <= time) index++;
+    const from = keys[index]!;
+    const to = index < keys.length - 1 && from.at <= time ? keys[index + 1] : undefined;
+    const progress = to && this.channel.mix && from.easing((time - from.at) / (to.at - from.at));
+    const rank = this.isRelative ? RELATIVE_RANK + clipRank : clipRank;
+    if (progress === this.#progress && index === this.#index && rank === this.rank) return;
+    this.#index = index;
+    this.#progress = progress;
+    if (rank === this.rank) {
+      this.channel.refresh();
+    } else {
+      this.rank = rank;
+      this.channel.hold(this, true);
+    }
   }
 
   release(): void {
-    this.channel.hold(this, undefined);
+    if (Number.isNaN(this.rank)) return;
+    this.rank = NaN;
+    this.channel.hold(this, false);
   }
 
-  #valueAt(time: number): unknown {
-    const index = this.#keys.findLastIndex((key) => key.at <= time);
-    const from = this.#keys[index];
-    const to = this.#keys[index + 1];
-    const { type } = this.channel;
-    if (!from || !to || !type.mix) return (from ?? to)?.value;
-    return type.mix(from.value, to.value, from.easing((time - from.at) / (to.at - from.at)));
+  valueOver(beneath: unknown): unknown {
+    const from = this.#valueOf(this.#index, beneath);
+    // No progress at all leaves a value as it was written.
+    if (!this.#progress) return from;
+    return this.channel.mix!(from, this.#valueOf(this.#index + 1, beneath), this.#progress);
+  }
+
+  #valueOf(index: number, beneath: unknown): unknown {
+    const { value, isOffset } = this.#keys[index]!;
+    if (value === undefined) return beneath;
+    return isOffset ? this.channel.add(beneath, value) : value;
   }
 }

@@ -1,3 +1,4 @@
+import { stateEasing } from '../animation/state-easing.js';
 import { expected } from '../errors.js';
 import { type Edges, NO_EDGES, ORIGIN, type Point } from '../geometry/rect.js';
 import {
@@ -47,6 +48,8 @@ export interface Look extends ImageStyle {
   readonly lineHeight: number | undefined;
   readonly pressOffset: Point;
   readonly cursor: string;
+  /** How a change of state to this look is eased: a duration, an easing and a delay. */
+  readonly transition: string | undefined;
 }
 
 export const BLANK_LOOK: Look = {
@@ -68,6 +71,7 @@ export const BLANK_LOOK: Look = {
   lineHeight: undefined,
   pressOffset: ORIGIN,
   cursor: 'default',
+  transition: undefined,
 };
 
 /** Reads numbers and one colour, in any order, as CSS shorthands go. `none` has no colour. */
@@ -131,4 +135,8 @@ export const STYLE_KEYS: Readonly<Record<string, (text: string) => Partial<Look>
   }),
   'press-offset': (text) => ({ pressOffset: parsePair(text) }),
   cursor: (text) => ({ cursor: text }),
+  transition(text) {
+    stateEasing.current?.check(text);
+    return { transition: text };
+  },
 };

@@ -147,6 +147,9 @@ export class Pipeline {
   advance(deltaMs: number): void {
     this.takeInChanges();
     this.time += deltaMs;
+    // A change of state that is eased starts with this frame's time, as any other change does.
+    if (this.#toStyle.some(({ look }) => look.transition))
+      this.#exclusively(() => this.#drain(this.#toStyle, STYLE_DIRT, restyle));
     for (const animator of this.#animators()) animator.advance(deltaMs);
   }
 

@@ -1,3 +1,4 @@
+import { stateEasing } from '../animation/state-easing.js';
 import type { HudError } from '../errors.js';
 import type { Look } from '../skin/look.js';
 import type { LookRequest } from '../skin/skin.js';
@@ -12,7 +13,9 @@ import type { Inherited, WidgetValues } from './widget-values.js';
 const RANKED_STATES = ['checked', 'selected', 'invalid', 'hover', 'focused', 'pressed', 'disabled'];
 const OVERRIDES = ['background', 'color', 'font', 'radius'] as const;
 
-function activeStates({ states, values, inherited }: WidgetNode): readonly string[] {
+type States = readonly string[];
+
+function activeStates({ states, values, inherited }: WidgetNode): States {
   if (states.length === 0 && !values.states && !inherited.disabled) return states;
   const all = values.states ? [...splitWords(values.states), ...states] : [...states];
   if (inherited.disabled) all.push('disabled');
@@ -35,17 +38,27 @@ function overridesOf(values: WidgetValues): LookRequest['overrides'] {
   return overrides;
 }
 
-/** The look of a piece of a widget, such as a slider's handle, in the widget's present states. */
-export function pieceLook(node: WidgetNode, piece: string): Look {
-  return node.client.skin.look({ styles: styleNames(node), states: activeStates(node), piece });
+function eased(node: WidgetNode, piece: string | undefined, look: Look, states: States): Look {
+  return stateEasing.current?.look(node, piece, look, states) ?? look;
 }
 
-function resolveLook(node: WidgetNode): Look {
+/** A widget's look without its states and its overrides. */
+export function baseLook(node: WidgetNode): Look {
+  return node.client.skin.look({ styles: styleNames(node) });
+}
+
+/** The look of a piece of a widget, such as a slider's handle, in the widget's present states. */
+export function pieceLook(node: WidgetNode, piece: string): Look {
+  const states = activeStates(node);
+  const look = node.client.skin.look({ styles: styleNames(node), states, piece });
+  return eased(node, piece, look, states);
+}
+
+function resolveLook(node: WidgetNode, states: States): Look {
   const { client, values } = node;
   const { skin } = client;
   if (values.look && !skin.hasStyle(values.look)) client.report(skin.unknownStyle(values.look));
   const styles = styleNames(node);
-  const states = activeStates(node);
   const overrides = overridesOf(values);
   try {
     return skin.look({ styles, states, overrides });
@@ -96,7 +109,8 @@ export function restyle(node: WidgetNode): void {
   }
 
   const previous = node.look;
-  node.look = resolveLook(node);
+  const states = activeStates(node);
+  node.look = eased(node, undefined, resolveLook(node, states), states);
   if (node.look !== previous) {
     if (!sameMetrics(node.look, previous)) node.layout.invalidateContent();
     if (hasBackdrop(node.look) !== hasBackdrop(previous)) {

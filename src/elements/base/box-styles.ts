@@ -40,7 +40,8 @@ export const boxStyles = css`
   :host([data-moving]) {
     --hud-hit: none;
   }
-  :host([hidden]) {
+  :host([hidden]:not([data-hidden='false'])),
+  :host([data-hidden='true']) {
     display: none !important;
   }
   .hud-text {

@@ -6,8 +6,9 @@ import { isObject } from '../../core/support/basics.js';
 import { suggest } from '../../core/support/suggest.js';
 import type { Task } from '../../core/tree/pipeline.js';
 import { type Declaration, parseValue } from '../../core/values/declaration.js';
-import { PropertyValues } from '../../core/values/property-values.js';
+import { type Layer, PropertyValues } from '../../core/values/property-values.js';
 import { booleanType, stringType } from '../../core/values/types.js';
+import { motionOf, restChanged } from '../motion/hooks.js';
 import { requestScope } from '../scope/scope-provider.js';
 import { EMPTY_SCOPE, type Scope } from '../scope/scope.js';
 import { Binding, type BindingHost } from './binding.js';
@@ -87,6 +88,7 @@ export class ElementCore implements BindingHost, ErrorSource {
     const value = this.#parse(declaration, input);
     if (declaration.reflect) this.#reflect(declaration, value);
     else this.#setAuthored(declaration, value);
+    if (declaration.name === 'hidden' && !value) motionOf(this)?.presence.stay();
   }
 
   attributeChanged(attribute: string, text: string | null): void {
@@ -115,13 +117,25 @@ export class ElementCore implements BindingHost, ErrorSource {
     const previous = this.values.rest(declaration.name);
     // An object may have been changed in place.
     if (this.values.setBound(declaration.name, value) || isObject(value))
+      this.#restChanged(declaration, previous);
+  }
+
+  /** Lays a fixed value over a property, without rewriting it. `undefined` lets go. */
+  setAnimated(declaration: Declaration, holder: object, value: unknown): void {
+    const previous = this.values.current[declaration.name];
+    if (this.values.setAnimated(declaration.name, holder, value))
       this.changed(declaration, previous);
   }
 
-  setAnimated(declaration: Declaration, holder: object, value: unknown): void {
-    const { name } = declaration;
-    if (this.values.setAnimated(name, holder, value))
-      this.changed(declaration, this.values.rest(name));
+  setLayer(declaration: Declaration, layer: Layer, isHeld: boolean): void {
+    const previous = this.values.current[declaration.name];
+    if (this.values.setLayer(declaration.name, layer, isHeld)) this.changed(declaration, previous);
+  }
+
+  /** One of the layers over a property has a new value. */
+  layerChanged(declaration: Declaration): void {
+    const previous = this.values.current[declaration.name];
+    if (this.values.refresh(declaration.name)) this.changed(declaration, previous);
   }
 
   /** Takes the user's edit, and sends it to the property's store if `writesBack`. */
@@ -130,6 +144,8 @@ export class ElementCore implements BindingHost, ErrorSource {
     const binding = this.#bindings?.get(name);
     if (binding) this.setBound(declaration, value);
     else this.#setAuthored(declaration, value);
+    // What the user moves follows the hand, with no transition.
+    motionOf(this)?.transitions.skip(declaration);
     if (writesBack) binding?.write(value);
   }
 
@@ -229,7 +245,12 @@ export class ElementCore implements BindingHost, ErrorSource {
     const fallback = (): unknown => (initial ? undefined : this.element.initialValue(name));
     const isSameObject = isObject(value) && !values.isBound(name);
     if (values.setAuthored(name, value ?? fallback()) || isSameObject)
-      this.changed(declaration, previous);
+      this.#restChanged(declaration, previous);
+  }
+
+  #restChanged(declaration: Declaration, previous: unknown): void {
+    restChanged(this, declaration, previous);
+    this.changed(declaration, previous);
   }
 
   #reflect({ attribute }: Declaration, value: unknown): void {

@@ -6,7 +6,8 @@ import type { Look } from '../../core/skin/look.js';
 import { isDisabled, sceneBounds } from '../../core/tree/ancestry.js';
 import { pieceLook } from '../../core/tree/styling.js';
 import { fireClick } from '../events.js';
-import { dismiss } from '../motion/hooks.js';
+import { dismiss, tween } from '../motion/hooks.js';
+import type { Tween, TweenOptions, TweenValues } from '../motion/tween.js';
 import { boxStyles } from './box-styles.js';
 import { CORE, type PropertyTable } from './declarations.js';
 import type { DefaultParts } from './parts.js';
@@ -89,6 +90,11 @@ export class HudWidget extends WidgetProperties {
   override click(): void {
     this[CORE].scope.stage?.update();
     if (!isDisabled(this[CORE].node)) fireClick(this, 0);
+  }
+
+  /** Animates properties, as in `tween({opacity: [1, 0]})`, and leaves them at their last values. */
+  tween(values: TweenValues, options: TweenOptions = {}): Tween {
+    return tween(this[CORE], values, options);
   }
 
   /** Plays its `exit`, then hides it. The promise also resolves if it is shown again or removed. */

@@ -9,7 +9,7 @@ import { STYLE_DIRT } from '../../core/tree/dirt.js';
 import type { NodeClient, PressPolicy } from '../../core/tree/node-client.js';
 import { WidgetNode } from '../../core/tree/node.js';
 import type { Declaration } from '../../core/values/declaration.js';
-import { stopTransition } from '../motion/hooks.js';
+import { hiddenChanged, motionOf } from '../motion/hooks.js';
 import type { Scope } from '../scope/scope.js';
 import { followAbility } from './abilities.js';
 import { CORE, type PropertyTable } from './declarations.js';
@@ -159,6 +159,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
   restyled(): void {
     const { element } = this;
     this.checkLocale();
+    motionOf(this)?.restyled();
     try {
       element.restyled?.();
       this.#writeSemantics();
@@ -180,6 +181,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     const { node, element } = this;
     const { stage } = this.scope;
     if (!node.scene || !stage) return;
+    motionOf(this)?.review();
     this.box.childrenChanged();
     stage.input.focusabilityChanged();
     if (element.childrenChanged)
@@ -206,7 +208,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     if (name === 'hidden') {
       node.invalidate('order');
       node.invalidate('transform');
-      if (node.values.hidden) stopTransition(this);
+      hiddenChanged(this);
     }
     const input = node.scene && this.scope.stage?.input;
     if (FOCUS_PROPERTIES.has(name)) input?.focusabilityChanged();
@@ -220,6 +222,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
     if (scope.scene !== previous.scene) {
       if (this.isPresent) previous.stage?.childrenChanged(node.parent && elementOf(node.parent));
       if (scope.scene) scope.stage?.arrived(element);
+      motionOf(this)?.sceneChanged();
       // Moving an element rewinds its scrolling.
       this.boxChanged();
       if (scope.scene && node.values.initialFocus) scope.stage?.input.offerFocus(node);

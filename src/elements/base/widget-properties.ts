@@ -20,6 +20,7 @@ import {
   ratioType,
   sizeType,
 } from '../../core/values/types.js';
+import { type MotionSetting, motionType } from '../motion/hooks.js';
 import { hudProperty } from './declarations.js';
 import { readGuid } from './guid.js';
 import { HudElement } from './hud-element.js';
@@ -92,10 +93,14 @@ export abstract class WidgetProperties extends HudElement {
   /** Its place in the draw order among its siblings. Higher is in front. */
   @hudProperty({ type: numberType, affects: 'order', initial: 0 }) z!: number;
 
+  /** Eases changes of its properties: `value 400 ease-out, opacity 200`. */
+  @hudProperty({ affects: 'none' }) transition: string | undefined;
   /** Played when it is added or shown: a preset such as `fade 300` or `slide-up`, or a clip's id. */
   @hudProperty({ affects: 'none' }) enter: string | undefined;
   /** Played by `dismiss()`, and by a scene's `close()`. It is written as `enter` is. */
   @hudProperty({ affects: 'none' }) exit: string | undefined;
+  /** `full` or `reduced` overrides the user's preference for less motion, here and inside it. */
+  @hudProperty({ type: motionType, affects: 'none', initial: 'auto' }) motion!: MotionSetting;
 
   /** A style of the skin. */
   @hudProperty({ affects: 'style' }) look: string | undefined;

@@ -15,17 +15,16 @@ function tell(clip: Element | null): void {
 export abstract class ClipPart extends HudElement {
   #clip: Element | null = null;
 
-  /** @internal The tag that it must be a child of. */
-  protected abstract get parentTag(): string;
+  /** @internal The tag that it must be a child of, if it is not where it may be. */
+  protected abstract get wantedParent(): string | undefined;
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
     tell(this.#clip);
     this.#clip = this[CORE].isPresent ? this.closest('hud-clip') : null;
     tell(this.#clip);
-    if (this[CORE].isPresent && this.parentElement?.localName !== this.parentTag) {
-      this[CORE].report(misplaced(`a <${this.parentTag}>`));
-    }
+    const wanted = this[CORE].isPresent && this.wantedParent;
+    if (wanted) this[CORE].report(misplaced(`a <${wanted}>`));
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {

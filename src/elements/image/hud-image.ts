@@ -20,7 +20,7 @@ import { BLANK_LOOK } from '../../core/skin/look.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
-import { sourceType, uvType, wordsType } from './image-types.js';
+import { shaderParamType, sourceType, uvType, wordsType } from './image-types.js';
 import { SpriteSource } from './sprite-source.js';
 
 const SEMANTICS = { role: 'img' };
@@ -47,6 +47,8 @@ export class HudImage extends HudWidget {
   @hudProperty({ type: wordsType(parsePalette) }) palette: string | undefined;
   /** `nearest` keeps pixel art sharp. The look's by default, which is `smooth`. */
   @hudProperty({ type: samplingType }) sampling: Sampling | undefined;
+  /** Four numbers for its shader. */
+  @hudProperty({ type: shaderParamType, initial: '0 0 0 0' }) shaderParam!: string;
 
   readonly #picture = new SpriteSource(this, () => this[CORE].node.invalidate('style'));
   #sprite: Sprite | undefined;

@@ -2,6 +2,8 @@ import { isPictureSource, type PictureSource } from '../../browser/assets/sprite
 import { expected } from '../../core/errors.js';
 import { parseUv } from '../../core/paint/image-style.js';
 import { clamp, mix } from '../../core/support/basics.js';
+import { memoize } from '../../core/support/bounded-cache.js';
+import { toNumber } from '../../core/values/number.js';
 import { grammarType, type PropertyType } from '../../core/values/types.js';
 
 /** An easing that overshoots must still leave some of the picture. */
@@ -21,6 +23,20 @@ export const uvType: PropertyType<string> = {
     const sides = [blend('width'), blend('height')].map((side) => clamp(side, SMALLEST_PART, 1));
     return [blend('x'), blend('y'), ...sides].join(' ');
   },
+};
+
+const parseFour = memoize((text): number[] => {
+  const numbers = text.split(/[\s,]+/).map(toNumber);
+  if (numbers.length === 4 && numbers.every((number) => number !== undefined)) return numbers;
+  throw expected('four numbers, such as "1 0.5 0 0"');
+});
+
+export const shaderParamType: PropertyType<string> = {
+  ...wordsType(parseFour),
+  mix: (from, to, progress) =>
+    parseFour(from)
+      .map((start, index) => mix(start, parseFour(to)[index]!, progress))
+      .join(' '),
 };
 
 export const sourceType: PropertyType<PictureSource | string> = {

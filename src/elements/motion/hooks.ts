@@ -1,132 +1,112 @@
-import { Clip } from '../../core/animation/clip.js';
-import { parseEasing } from '../../core/animation/easing.js';
-import { type Channel, Track } from '../../core/animation/track.js';
+// What every widget carries of animation. The rest comes with `<hud-clip>`, or on first use.
 import { HudError } from '../../core/errors.js';
-import { splitWords } from '../../core/support/basics.js';
-import { parseNumber } from '../../core/values/number.js';
+import { forEachIn, isShown } from '../../core/tree/ancestry.js';
+import type { Declaration } from '../../core/values/declaration.js';
+import { keywordType } from '../../core/values/types.js';
 import type { ElementCore } from '../base/element-core.js';
+import { trackLoad } from '../base/loads.js';
 import type { WidgetCore } from '../base/widget-core.js';
+import type { Tween, TweenOptions, TweenValues } from './tween.js';
+import type { WidgetMotion } from './widget-motion.js';
 
-const DEFAULT_MS = 200;
+export type MotionSetting = 'auto' | 'full' | 'reduced';
+export const motionType = keywordType<MotionSetting>(['auto', 'full', 'reduced']);
 
-/** For each preset, the values away from rest: where it comes from, then where it goes to. */
-const PRESETS = new Map<string, Readonly<Record<string, readonly [unknown, unknown]>>>([
-  ['fade', { opacity: [0, 0] }],
-  ['scale', { opacity: [0, 0], scale: [0.85, 0.85] }],
-  ['slide-left', { translateX: ['100%', '-100%'] }],
-  ['slide-right', { translateX: ['-100%', '100%'] }],
-  ['slide-up', { translateY: ['100%', '-100%'] }],
-  ['slide-down', { translateY: ['-100%', '100%'] }],
-]);
+/** Each is told when an element's `motion`, or the user's preference, has changed. */
+export const motionWatchers = new Set<() => void>();
 
-function parseTransition(text: string): { name: string; duration: number } {
-  const [name = '', duration = DEFAULT_MS, ...rest] = splitWords(text);
-  return { name, duration: parseNumber(rest.length > 0 ? NaN : duration, 0) };
+const motions = new WeakMap<object, WidgetMotion>();
+let Motion: typeof WidgetMotion | undefined;
+let isAnyInUse = false;
+
+/** Hides a widget whose entrance is still loading. */
+const VEIL = {};
+
+export function installMotion(type: typeof WidgetMotion): void {
+  Motion = type;
 }
 
-/** A declared property of an element, for a track to animate. Throws if there is none. */
-export function channelOf(core: ElementCore, property: string): Channel {
-  const declaration = core.declaration(property);
-  return {
-    type: declaration.type,
-    hold: (holder, value) => core.setAnimated(declaration, holder, value),
-  };
+/** Present once a widget has had a use for it. */
+export function motionOf(core: object): WidgetMotion | undefined {
+  return motions.get(core);
 }
 
-/** What a transition needs of a `<hud-clip>`. */
-interface ClipElement extends Element {
-  play(): void;
-  stop(): void;
-}
-
-function playClipElement(
-  core: WidgetCore,
-  id: string,
-  onEnd: () => void,
-): (() => void) | undefined {
-  const clip = core.findElement(id, 'enter or exit');
-  if (clip && clip.localName !== 'hud-clip') {
-    core.report(
-      new HudError('invalid-value', `"${id}" is neither a preset nor a <hud-clip>. Name one.`),
-    );
+/** A widget's motion, made if need be; absent until the code for it has loaded. */
+export function obtainMotion(core: WidgetCore, wasShown?: boolean): WidgetMotion | undefined {
+  if (Motion && !motions.has(core)) {
+    isAnyInUse = true;
+    motions.set(core, new Motion(core, wasShown ?? isShown(core.node)));
   }
-  if (clip?.localName !== 'hud-clip') return undefined;
-  const stop = (): void => {
-    clip.removeEventListener('hud-finish', onEnd);
-    (clip as ClipElement).stop();
+  return motions.get(core);
+}
+
+function loadMotion(core: WidgetCore): Promise<WidgetMotion> {
+  const wasShown = isShown(core.node);
+  const opacity = core.declaration('opacity');
+  if (!wasShown && core.values.current.enter) core.setAnimated(opacity, VEIL, 0);
+  const loading = import('./widget-motion.js')
+    .finally(() => core.setAnimated(opacity, VEIL, undefined))
+    .then((module) => {
+      installMotion(module.WidgetMotion);
+      return obtainMotion(core, wasShown)!;
+    });
+  const report = (cause: unknown): void => {
+    const message = 'the code for animation did not load. Serve all the files of your bundle.';
+    core.report(new HudError('load-failed', message, { cause }));
   };
-  stop();
-  clip.addEventListener('hud-finish', onEnd);
-  (clip as ClipElement).play();
-  return stop;
+  trackLoad(core.element, loading.catch(report));
+  return loading;
 }
 
-/**
- * Plays a widget's `enter` or `exit`, and calls `onEnd` when that has finished. Returns the function
- * that lets go of what it animates, or nothing if there is nothing to play.
- *
- * An exit is given the values to leave from, since it may cut an entrance short.
- */
-function playTransition(
-  core: WidgetCore,
-  text: string | undefined,
-  leavingFrom: Readonly<Record<string, unknown>> | undefined,
-  onEnd: () => void,
-): (() => void) | undefined {
-  const { scene } = core.scope;
-  if (!text || !scene || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
-  const { name, duration } = parseTransition(text);
-  const preset = PRESETS.get(name.toLowerCase());
-  if (!preset) return playClipElement(core, name, onEnd);
-
-  const easing = parseEasing(leavingFrom ? 'ease-in' : 'ease-out');
-  const tracks = Object.entries(preset).map(([property, [before, after]]) => {
-    const rest = core.values.rest(property);
-    const [from, to] = leavingFrom ? [leavingFrom[property] ?? rest, after] : [before, rest];
-    return new Track(channelOf(core, property), [
-      { at: 0, value: from, easing },
-      { at: duration, value: to, easing },
-    ]);
-  });
-  const clip = new Clip((isFinished) => isFinished && onEnd());
-  clip.setTracks(tracks, duration);
-  clip.setAnimator(scene.animator);
-  clip.play();
-  return () => clip.stop();
+/** An attribute, a property or a binding has given a new value. */
+export function restChanged(core: ElementCore, declaration: Declaration, previous: unknown): void {
+  const { name } = declaration;
+  if (name === 'motion') for (const watcher of [...motionWatchers]) watcher();
+  motions.get(core)?.restChanged(declaration, previous);
+  if ((name === 'enter' || name === 'exit' || name === 'transition') && 'node' in core) {
+    if (!obtainMotion(core as WidgetCore)) void loadMotion(core as WidgetCore);
+  }
 }
 
-const stoppers = new WeakMap<WidgetCore, () => void>();
-
-export function stopTransition(core: WidgetCore): void {
-  stoppers.get(core)?.();
-  stoppers.delete(core);
+export function hiddenChanged(core: WidgetCore): void {
+  if (!isAnyInUse) return;
+  if (core.node.values.hidden) motions.get(core)?.wasHidden();
+  forEachIn(core.node, ({ client }) => motions.get(client)?.review());
 }
 
-function play(core: WidgetCore, name: 'enter' | 'exit', onEnd: () => void): boolean {
-  const reached = name === 'exit' ? { ...core.values.current } : undefined;
-  const text = core.values.current[name] as string | undefined;
-  stopTransition(core);
-  const stop = core.attempt(name, () => playTransition(core, text, reached, onEnd));
-  if (stop) stoppers.set(core, stop);
-  return !!stop;
-}
-
-/** Plays a widget's `enter`. Hiding the widget ends it. */
+/** Plays a scene's `enter`. Hiding it ends that. Other widgets play theirs unasked. */
 export function playEnter(core: WidgetCore): void {
-  play(core, 'enter', () => stopTransition(core));
+  const motion = motions.get(core);
+  const enter = ({ presence }: WidgetMotion): void => presence.enter();
+  if (motion) enter(motion);
+  else if (core.values.current.enter) loadMotion(core).then(enter, () => undefined);
 }
 
-/** Plays a widget's `exit`, if there is one to play. `onFinish` must hide it, which lets go. */
+/** Plays a scene's `exit`, if there is one to play. Unless it is cut short, `onFinish` follows. */
 export function playExit(core: WidgetCore, onFinish: () => void): boolean {
-  return play(core, 'exit', onFinish);
+  return !!motions.get(core)?.presence.exit(onFinish);
 }
 
 export function dismiss(core: WidgetCore): Promise<void> {
-  return new Promise((resolve) => {
-    const hide = (): void => {
-      core.element.hidden = true;
-      resolve();
-    };
-    if (!playExit(core, hide)) hide();
-  });
+  const hide = (): void => {
+    core.element.hidden = true;
+  };
+  const leave = ({ presence }: WidgetMotion): Promise<void> => presence.dismiss();
+  const motion = motions.get(core);
+  if (motion) return leave(motion);
+  if (core.values.current.exit) return loadMotion(core).then(leave, hide);
+  hide();
+  return Promise.resolve();
+}
+
+export function tween(core: WidgetCore, values: TweenValues, options: TweenOptions): Tween {
+  const start = ({ tweens }: WidgetMotion): Tween => tweens.start(values, options);
+  const motion = obtainMotion(core);
+  if (motion) return start(motion);
+  const started = loadMotion(core).then(start);
+  return {
+    finished: started.then(({ finished }) => finished),
+    finish: () => void started.then((real) => real.finish()),
+    cancel: () => void started.then((real) => real.cancel()),
+  };
 }

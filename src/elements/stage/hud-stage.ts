@@ -13,6 +13,7 @@ import { hudProperty } from '../base/declarations.js';
 import { HudElement } from '../base/hud-element.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { elementOf } from '../base/widget-core.js';
+import { type MotionSetting, motionType } from '../motion/hooks.js';
 import { GameInput } from '../runtime/game-input.js';
 import { type FrameStats, StageRuntime } from '../runtime/stage-runtime.js';
 import { closeScenes } from '../scene/back-stack.js';
@@ -72,6 +73,8 @@ export class HudStage extends HudElement {
     'focus' | 'window';
   /** How many units a press moves before it is a drag. A touch gets at least 8 CSS pixels. */
   @hudProperty({ type: nonNegativeType, initial: 3 }) dragThreshold!: number;
+  /** `full` or `reduced` overrides the user's preference for less motion, here and inside it. */
+  @hudProperty({ type: motionType, affects: 'none', initial: 'auto' }) motion!: MotionSetting;
 
   readonly #runtime = new StageRuntime(this);
   readonly #stores = new Registry<Store>(checkStore, () => this.#served?.refresh());
