@@ -18,6 +18,8 @@ export { HudScrollView } from './elements/scroll-view/define.js';
 export { HudMaskArea } from './elements/mask-area/define.js';
 export { HudColumn, HudList } from './elements/list/define.js';
 export { HudRepeat } from './elements/repeat/define.js';
+export { HudOption, HudSelect } from './elements/select/define.js';
+export { HudMenu, HudMenuItem } from './elements/menu/define.js';
 export { HudKeyBinder } from './elements/key-binder/define.js';
 export { HudStick } from './elements/stick/define.js';
 export { HudTouchArea } from './elements/touch-area/define.js';

@@ -1,6 +1,7 @@
 import { DEVICE_STYLES, PROMPT_STATES } from './device-styles.js';
 import { FORM_STYLES } from './form-styles.js';
 import { LIST_STYLES } from './list-styles.js';
+import { POPUP_STYLES } from './popup-styles.js';
 import type { SkinData, StyleData } from './skin-data.js';
 
 /** A key that stands proud of the screen: its thick lower edge flattens when it is pressed. */
@@ -83,6 +84,7 @@ export const DEFAULT_SKIN: SkinData = {
     },
     ...DEVICE_STYLES,
     ...FORM_STYLES,
+    ...POPUP_STYLES,
     panel: { background: '$surface', radius: 8 },
     window: { extends: 'panel', radius: 16, border: '2 $control', shadow: '0 12 32 #00000099' },
     inset: { background: '$sunken', radius: 8 },

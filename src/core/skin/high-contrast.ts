@@ -66,6 +66,18 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
       states: { disabled: { background: '$sunken' } },
       pieces: { selection: { background: '$focus', color: '$sunken' } },
     },
+    popup: { ...outlined, padding: 12, shadow: 'none' },
+    tooltip: { border: '2 $accent', shadow: 'none' },
+    separator: { background: '$line', border: 'none' },
+    select: {
+      ...outlined,
+      states: {
+        open: { border: '2 $accent' },
+        hover: { border: '2 $focus' },
+        disabled: { border: '2 $disabled' },
+      },
+      pieces: { 'arrow-end': { color: '$disabled' } },
+    },
     stick: { background: '$sunken' },
     slider: {
       pieces: {

@@ -2,7 +2,7 @@ import { inContext } from '../../core/errors.js';
 import type { PartClass } from '../../core/parts/part.js';
 import type { ElementCore } from './element-core.js';
 import { trackLoad } from './loads.js';
-import { addPart, hasPart, removePart } from './parts.js';
+import { addPart, getPart, hasPart, removePart } from './parts.js';
 
 /** A part that a widget has for as long as any of some properties is set. */
 interface Ability {
@@ -11,7 +11,21 @@ interface Ability {
   readonly load: () => Promise<PartClass>;
 }
 
-const ABILITIES: readonly Ability[] = [];
+interface AbilityPart {
+  /** One of its ability's properties has another value. */
+  propertiesChanged?(): void;
+}
+
+const ABILITIES: readonly Ability[] = [
+  {
+    properties: ['tooltip', 'tooltipTemplate'],
+    load: async () => (await import('../tooltip/tooltip-part.js')).TooltipPart,
+  },
+  {
+    properties: ['contextMenu'],
+    load: async () => (await import('../menu/context-menu-part.js')).ContextMenuPart,
+  },
+];
 
 const byProperty = new Map(
   ABILITIES.flatMap((ability) => ability.properties.map((name) => [name, ability] as const)),
@@ -25,6 +39,7 @@ function isWanted({ values }: ElementCore, { properties }: Ability): boolean {
 function apply(core: ElementCore, ability: Ability, type: PartClass): void {
   if (!isWanted(core, ability)) removePart(core.element, type);
   else if (!hasPart(core.element, type)) addPart(core.element, type);
+  else (getPart(core.element, type) as AbilityPart).propertiesChanged?.();
 }
 
 /** Adds or removes the part, if any, that goes with a property which has changed. */

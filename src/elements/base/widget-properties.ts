@@ -155,4 +155,11 @@ export abstract class WidgetProperties extends HudElement {
   @hudProperty({ type: Boolean, affects: 'none' }) navWrap!: boolean;
   /** While it is on the focus chain, input that it does not handle goes no further. */
   @hudProperty({ type: Boolean, affects: 'none' }) swallowInput!: boolean;
+
+  /** Plain text that shows beside it on hover, on focus and on a long press. */
+  @hudProperty({ affects: 'none' }) tooltip: string | undefined;
+  /** The id of a `<template>` of widgets, which its tooltip shows in place of plain text. */
+  @hudProperty({ affects: 'none' }) tooltipTemplate: string | undefined;
+  /** The id of the `<hud-menu>` that a right click, a long press or `context` opens for it. */
+  @hudProperty({ affects: 'none' }) contextMenu: string | undefined;
 }

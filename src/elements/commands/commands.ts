@@ -49,6 +49,12 @@ function open(target: Target, method: 'show' | 'push', data: unknown): unknown {
   throw expected('a JSON object as its value, which becomes the store "Scene"');
 }
 
+/** A menu opens under the widget that gave the command. */
+function show(target: Target, { value, subject, player }: Command): unknown {
+  if (typeof target.showFor !== 'function') return open(target, 'show', value);
+  return target.showFor.call(target, subject, { player });
+}
+
 function close(target: Target, value: unknown): unknown {
   if (!target.close) return call(target, 'dismiss');
   call(target, 'close', value);
@@ -64,15 +70,15 @@ function calling(method: string, promise?: string): [string, Run] {
 }
 
 const COMMANDS = new Map<string, Run>([
-  ['show', (target, { value }) => open(target, 'show', value)],
+  ['show', show],
   ['push', (target, { value }) => open(target, 'push', value)],
   ['close', (target, { value }) => close(target, value)],
   ['close-scenes', (target) => call(target, 'closeScenes')],
   ['hide', (target) => (target.hidden = true)],
   [
     'toggle',
-    (target, { value }) =>
-      target.hidden || isLeaving(target) ? open(target, 'show', value) : close(target, value),
+    (target, command) =>
+      target.hidden || isLeaving(target) ? show(target, command) : close(target, command.value),
   ],
   ['focus', (target, { player }) => call(target, 'focus', { player })],
   ['enable', (target) => (target.disabled = false)],

@@ -84,7 +84,7 @@ export class Popup implements Lift, ReactiveController {
     const listening = new AbortController();
     const { signal } = listening;
     this.#session = { opening, stage, scene, listening };
-    this.#scope?.borrow(coreOf(opening.invoker).scope);
+    this.borrow(opening.invoker);
     this.hold('hidden', undefined);
     core.node.invalidate('style');
     this.#setLayer(scene, [...scene.pipeline.popups, core.node]);
@@ -110,7 +110,7 @@ export class Popup implements Lift, ReactiveController {
     listening.abort();
     // Focus leaves first. The page would drop it from a box that is no longer displayed.
     opening.closed?.();
-    if (!this.#session) this.#box.hide();
+    if (!this.isOpen) this.#box.hide();
   }
 
   /** Puts its top left corner at a point of the scene. */
@@ -135,7 +135,7 @@ export class Popup implements Lift, ReactiveController {
       this.close();
       return;
     }
-    this.#scope?.borrow(coreOf(invoker).scope);
+    this.borrow(invoker);
     const { locale, direction } = invoker.inherited;
     const isBehind =
       (!node.values.lang && node.inherited.locale !== locale) ||
@@ -143,9 +143,19 @@ export class Popup implements Lift, ReactiveController {
     if (isBehind) node.invalidate('style');
   }
 
-  /** It closes in the next update, when it is known where focus can go. */
-  hostDisconnected(): void {
+  /** Closes it in the next update, when it is known where focus can go. */
+  closeSoon(): void {
     this.#session?.listening.abort();
+    this.#session?.scene.orderChanged();
+  }
+
+  /** Has it see a widget's stores and skin, which opening also does. */
+  borrow(invoker: WidgetNode): void {
+    this.#scope?.borrow(coreOf(invoker).scope);
+  }
+
+  hostDisconnected(): void {
+    this.closeSoon();
   }
 
   #pageMoved({ target }: Event): void {

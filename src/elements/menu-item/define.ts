@@ -1,0 +1,1 @@
+export { HudMenuItem } from '../menu/define.js';

@@ -1,0 +1,1 @@
+export { HudOption } from '../select/define.js';

@@ -1,0 +1,138 @@
+import { untransformPoint } from '../../core/geometry/matrix.js';
+import { KEYBOARD } from '../../core/input/held-input.js';
+import type { SeenPress } from '../../core/input/pointer-router.js';
+import type { WidgetNode } from '../../core/tree/node.js';
+import type { Task } from '../../core/tree/pipeline.js';
+import type { HudActionEvent, HudPointerEvent } from '../events.js';
+import { Invokers, sourceOf } from '../popup/invokers.js';
+import { LONG_PRESS_MS, watchLongPresses } from '../popup/long-press.js';
+import type { StageServices } from '../scope/stage-services.js';
+import { PlayerTooltip } from './player-tooltip.js';
+
+/** Follows what each player of a stage hovers, focuses and holds, for the widgets that have tooltips. */
+export class StageTooltips implements Task {
+  readonly #invokers = new Invokers((signal) => this.#listen(signal));
+  readonly #players = new Map<number, PlayerTooltip>();
+  /** The pointer whose long press showed a tooltip. Its release is no click. */
+  #holder: number | undefined;
+
+  constructor(private readonly stage: StageServices) {}
+
+  add(node: WidgetNode): void {
+    this.#invokers.add(node);
+    this.#review();
+  }
+
+  delete(node: WidgetNode): void {
+    for (const tooltip of this.#players.values()) if (tooltip.target === node) tooltip.hide();
+    this.#invokers.delete(node);
+    this.#review();
+  }
+
+  changed(node: WidgetNode): void {
+    for (const tooltip of this.#players.values()) if (tooltip.target === node) tooltip.refresh();
+  }
+
+  run(): void {
+    const { director } = this.stage.input.focusing;
+    for (const player of new Set([...director.players, ...this.#players.keys()])) {
+      const tooltip = this.#of(player);
+      const focused = this.#invokers.forFocus(director.focusOf(player));
+      tooltip.review(this.#invokers.around(tooltip.hovered), focused);
+    }
+  }
+
+  #of(player: number): PlayerTooltip {
+    const tooltip = this.#players.get(player) ?? new PlayerTooltip(this.stage, player);
+    this.#players.set(player, tooltip);
+    return tooltip;
+  }
+
+  /** Waiting for the update makes one step of leaving a widget and coming to the next. */
+  #review(): void {
+    this.stage.pipeline.schedule(this);
+  }
+
+  #listen(signal: AbortSignal): void {
+    const { stage } = this;
+    const { element, input } = stage;
+    const options = { capture: true, signal };
+    element.addEventListener('hud-pointer', (event) => this.#onPointer(event), options);
+    element.addEventListener('hud-action', (event) => this.#onAction(event), options);
+    element.addEventListener('click', (click) => this.#onClick(click), options);
+    element.addEventListener('hud-focus', () => this.#review(), options);
+    element.addEventListener('hud-blur', () => this.#review(), options);
+    // Keys that stand for no action also move through a list.
+    element.addEventListener('keydown', () => this.#review(), options);
+    window.addEventListener('pointermove', (event) => this.#onMove(event), options);
+    const onKey = (): void => {
+      this.#of(input.devices.held.playerOf(KEYBOARD)).usesPointer = false;
+    };
+    window.addEventListener('keydown', onKey, options);
+
+    const onPress = ({ player }: SeenPress): boolean => {
+      const tooltip = this.#of(player);
+      this.#holder = undefined;
+      tooltip.usesPointer = true;
+      tooltip.hide();
+      return false;
+    };
+    input.pointers.watchers.add(onPress);
+    watchLongPresses(stage, signal, (node, { player, pointerId }) => {
+      const target = this.#invokers.around(node);
+      const held = (): void => {
+        this.#of(player).attend(target!, 'touch');
+        if (this.#of(player).isShowing) this.#holder = pointerId;
+      };
+      return target && { durationMs: LONG_PRESS_MS, held };
+    });
+    signal.addEventListener('abort', () => {
+      input.pointers.watchers.delete(onPress);
+      this.#players.clear();
+    });
+  }
+
+  #onPointer(event: HudPointerEvent): void {
+    const { phase, player, pointerId, pointerType } = event;
+    const tooltip = this.#of(player);
+    if (phase === 'enter' || phase === 'exit') {
+      if (pointerType === 'touch') return;
+      const node = sourceOf(event);
+      if (phase === 'enter') tooltip.hovered = node;
+      else if (tooltip.hovered === node) tooltip.hovered = undefined;
+      tooltip.point = event.stage;
+      this.#review();
+    } else if (pointerId === this.#holder) {
+      if (phase === 'up') tooltip.hideAfterReading();
+      else if (phase === 'click') event.preventDefault();
+      else if (phase === 'cancel' || phase === 'dragstart') tooltip.hide();
+      if (phase === 'dragstart') this.#holder = undefined;
+    }
+  }
+
+  #onClick(click: MouseEvent): void {
+    if (click.detail === 0 || (click as PointerEvent).pointerId !== this.#holder) return;
+    click.stopPropagation();
+    click.preventDefault();
+  }
+
+  #onAction(event: HudActionEvent): void {
+    if (event.phase === 'release') return;
+    const tooltip = this.#of(event.player);
+    tooltip.usesPointer = false;
+    if (event.action === 'cancel' && tooltip.isShowing) {
+      // Escape must dismiss it without moving focus. A pad's Back must not need a second press.
+      if (event.device === KEYBOARD) event.preventDefault();
+      tooltip.hide();
+    }
+    this.#review();
+  }
+
+  #onMove({ clientX: x, clientY: y }: PointerEvent): void {
+    for (const tooltip of this.#players.values()) {
+      if (!tooltip.isLingering) continue;
+      tooltip.point = untransformPoint(this.stage.toClient(), { x, y });
+      this.#review();
+    }
+  }
+}
