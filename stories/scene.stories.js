@@ -28,7 +28,7 @@ const withDialog = (args) => html`
 
 /** Nothing behind a modal scene gets input. Close it, and Quit shows it again. */
 export const Modal = {
-  args: { modal: true, look: 'scrim', enter: 'fade', exit: 'fade' },
+  args: { modal: true, enter: 'fade', exit: 'fade' },
   render: withDialog,
 };
 

@@ -158,7 +158,7 @@ describe('the popup layer', () => {
     it(`closes when ${name}`, async () => {
       const { stage, get } = await mountStage(`
         <hud-scene id="scene">${INVOKER}${POPUP}</hud-scene>
-        <hud-scene id="dialog" modal hidden></hud-scene>`);
+        <hud-scene id="dialog" modal scrim="none" hidden></hud-scene>`);
       const { popup } = get('p');
       get('p').openUnder(get('b'));
       expect(await pixelAt(stage, 130, 160)).to.eql(RED);

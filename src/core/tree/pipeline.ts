@@ -180,10 +180,14 @@ export class Pipeline {
         if (repaint(node)) this.paints++;
       });
     });
+    for (const { scrim } of this.scenes.all) scrim.update();
     if (this.#isOrderStale) {
       this.#isOrderStale = false;
       const items: DrawItem[] = [];
-      for (const { root } of this.scenes.all) collectItems(root, items);
+      for (const { root, scrim } of this.scenes.all) {
+        items.push(scrim.item);
+        collectItems(root, items);
+      }
       for (const popup of this.popups) collectItems(popup, items);
       this.display.reorder(items);
     }

@@ -4,11 +4,13 @@ import { Subscriptions } from '../input/subscriptions.js';
 import { SceneLayout } from '../layout/scene-layout.js';
 import type { WidgetNode } from './node.js';
 import type { Pipeline } from './pipeline.js';
+import { Scrim } from './scrim.js';
 import { SpatialIndex } from './spatial-index.js';
 import type { WidgetValues } from './widget-values.js';
 
 export interface SceneValues extends WidgetValues {
   readonly modal: boolean;
+  readonly scrim: string | undefined;
   readonly passive: boolean;
   readonly player: number | undefined;
 }
@@ -21,6 +23,7 @@ export class Scene {
   readonly focus = new FocusChains();
   readonly subscriptions = new Subscriptions();
   readonly animator: Animator;
+  readonly scrim = new Scrim(this);
   /** It is playing its exit: still drawn, but out of input's reach. */
   isLeaving = false;
   /** It came back from the back stack, so focus goes to where it was, and nothing scrolls. */

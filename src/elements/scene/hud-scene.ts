@@ -2,6 +2,7 @@ import { css, type CSSResultGroup } from 'lit';
 import { SceneBox } from '../../browser/boxes/scene-box.js';
 import { DataStore, isStore, type Store } from '../../core/data/store.js';
 import { expected } from '../../core/errors.js';
+import { MAX_PLAYERS } from '../../core/input/held-input.js';
 import { isObject } from '../../core/support/basics.js';
 import { forEachIn } from '../../core/tree/ancestry.js';
 import { Scene } from '../../core/tree/scene.js';
@@ -22,7 +23,8 @@ import { BackStack } from './back-stack.js';
 export const playerType: PropertyType<number> = {
   parse(input) {
     const player = toNumber(input) ?? -1;
-    if (!Number.isInteger(player) || player < 0) throw expected('a player: 0, 1, 2 and so on');
+    if (!Number.isInteger(player) || player < 0 || player >= MAX_PLAYERS)
+      throw expected(`a player from 0 to ${MAX_PLAYERS - 1}`);
     return player;
   },
 };
@@ -55,9 +57,14 @@ export class HudScene extends HudWidget {
 
   /** While it shows, nothing behind it gets input, and no press reaches the game. */
   @hudProperty({ type: Boolean, affects: 'style' }) modal!: boolean;
+  /**
+   * The style that dims the stage behind a modal scene, or `none`. It is the style `scrim` by default,
+   * unless the scene has a `player` or a background.
+   */
+  @hudProperty({ affects: 'style' }) scrim: string | undefined;
   /** It never takes focus, as befits a HUD. Pointers and `global` listeners still work. */
   @hudProperty({ type: Boolean, affects: 'style' }) passive!: boolean;
-  /** The one player whose keys and pad reach it. All do by default. */
+  /** The one player, from 0 to 3, whose keys and pad reach it. All do by default. */
   @hudProperty({ type: playerType, affects: 'none' }) player: number | undefined;
   /** It stays through the stage's `closeScenes`, and when another scene is pushed. */
   @hudProperty({ type: Boolean, affects: 'none' }) persistent!: boolean;
