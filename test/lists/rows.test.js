@@ -72,6 +72,45 @@ describe('a list', () => {
     expect(texts().length).to.equal(6);
   });
 
+  it("keeps what a framework gave a template's children as properties", async () => {
+    const { stage, list, texts } = await mountList('initial-focus', '<template></template>', null);
+    const label = Object.assign(document.createElement('hud-label'), {
+      x: 30,
+      markup: '<Item:id>!',
+    });
+    list.firstElementChild.append(label);
+    list.items = [{ id: 'a' }, { id: 'b' }];
+    await stage.settled;
+    expect([texts(), list.querySelector('[role=option] hud-label').x]).to.eql([['a!', 'b!'], 30]);
+    await keyboard.type('b');
+    expect(list.selected).to.eql([1]);
+  });
+
+  for (const [holder, wrap] of Object.entries({
+    list: (template) => template,
+    column: (template) => `<hud-column>${template}</hud-column>`,
+  })) {
+    it(`follows edits to the template of a ${holder}, from an empty one on`, async () => {
+      const { stage, list, shown } = await mountList('', wrap('<template></template>'));
+      const template = list.querySelector('template');
+      template.innerHTML = '<hud-label markup="<Item:id>"></hud-label>';
+      expect(shown()[0][0]).to.equal('p0');
+      template.content.firstChild.setAttribute('markup', '<Item:name>?');
+      expect(shown()[0][0]).to.equal('Pilot 0?');
+      const label = list.querySelector('hud-list-row hud-label');
+      list.refresh();
+      await stage.settled;
+      expect(label.isConnected).to.equal(true);
+    });
+  }
+
+  it('shows the name of an object without a template, and says so if it has none', async () => {
+    const items = [{ name: 'Ada' }, 'Brin', { title: 'Cato' }, { id: 1 }, { id: 2 }];
+    const { texts, errors } = await mountList('', '', items);
+    expect(texts()).to.eql(['Ada', 'Brin', 'Cato', '', '']);
+    expect(errors.map(({ message }) => /^<hud-list.*<template>/.test(message))).to.eql([true]);
+  });
+
   it('survives its items being changed in place, shortened and emptied in mid-scroll', async () => {
     const { stage, list, texts, errors } = await mountList('scroll-y="0"');
     list.scrollY = 5000;

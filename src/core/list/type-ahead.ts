@@ -12,6 +12,15 @@ function fold(text: string): string {
   return /[^ -~]/.test(lower) ? lower.normalize('NFD').replace(/\p{Mn}/gu, '') : lower;
 }
 
+/** The first row from `start`, round the end, whose folded text starts with `prefix`. */
+function firstWith(prefix: string, start: number, rows: Searchable): number | undefined {
+  for (let step = 0; step < rows.count; step++) {
+    const index = (start + step) % rows.count;
+    if (fold(rows.textAt(index)).startsWith(prefix)) return index;
+  }
+  return undefined;
+}
+
 /** Finds a row by the first letters of its text. */
 export class TypeAhead {
   #typed = '';
@@ -21,9 +30,9 @@ export class TypeAhead {
     return this.#typed !== '' && now - this.#typedAt < PAUSE_MS;
   }
 
-  /** Whether a text goes on with a character after what has been typed. */
-  continues(text: string, character: string): boolean {
-    return fold(text).startsWith(this.#typed + character);
+  /** Whether any row goes on with a character after what has been typed. */
+  continues(character: string, cursor: number, rows: Searchable): boolean {
+    return firstWith(this.#typed + character, cursor, rows) !== undefined;
   }
 
   reset(): void {
@@ -41,11 +50,7 @@ export class TypeAhead {
     const isOneLetter = typed.replaceAll(letter, '') === '';
     const prefix = isOneLetter ? letter : typed;
     const start = isOneLetter ? cursor + 1 : Math.max(0, cursor);
-    let found: number | undefined;
-    for (let step = 0; step < rows.count && found === undefined; step++) {
-      const index = (start + step) % rows.count;
-      if (fold(rows.textAt(index)).startsWith(prefix)) found = index;
-    }
+    const found = firstWith(prefix, start, rows);
     // A letter that starts no row starts no search, and leaves the next keys to the game.
     this.#typed = found === undefined && !wasUnderWay ? '' : typed;
     this.#typedAt = now;

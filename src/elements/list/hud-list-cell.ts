@@ -3,11 +3,11 @@ import type { Entry } from '../../core/list/item-view.js';
 import { isObject } from '../../core/support/basics.js';
 import { boxStyles, maskStyles } from '../base/box-styles.js';
 import { CORE } from '../base/declarations.js';
+import { stamp, templateOf } from '../base/templates.js';
 import { dataOf, writeData } from '../column/column-data.js';
 import type { HudColumn } from '../column/hud-column.js';
 import type { HudLabel } from '../label/hud-label.js';
 import { HudStack } from '../stack/hud-stack.js';
-import { stamp, templateOf } from './presenter.js';
 import { ItemScope } from './row-scope.js';
 
 const ALIGNMENTS = { top: 'start', middle: 'center', bottom: 'end' } as const;

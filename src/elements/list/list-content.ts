@@ -46,7 +46,7 @@ export class ListContent {
     const { core } = this;
     const kind = valuesOf(core).tileWidth ? 'tile' : 'row';
     const label = LABELS[kind === 'row' && rowHeightOf(core) === 'auto' ? 'measured' : kind];
-    return this.table.presenter ?? presenterOf(core, label);
+    return this.table.presenter ?? presenterOf(core, label, this.onChange);
   }
 
   /** Reads the list's children, and has the columns share its width. */
@@ -56,7 +56,8 @@ export class ListContent {
     const { items, tileWidth } = valuesOf(core);
     const children = [...element.querySelectorAll(':scope > :not([slot=rows])')];
     this.columns = children.filter((child) => child instanceof HudColumn);
-    if (table.setColumns(tileWidth ? [] : this.columns.filter((column) => !column.hidden))) {
+    const shown = tileWidth ? [] : this.columns.filter((column) => !column.hidden);
+    if (table.setColumns(shown, this.onChange)) {
       node.invalidate('style');
       node.invalidate('layout');
       this.#showHeader(scroller);

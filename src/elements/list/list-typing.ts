@@ -5,20 +5,21 @@ import type { ActionInput, InputProcessor } from '../../core/input/processor.js'
 import type { ListSelection } from '../../core/list/list-selection.js';
 import { type Searchable, TypeAhead } from '../../core/list/type-ahead.js';
 import { isOperable } from '../../core/tree/ancestry.js';
+import { contentOf, templateOf } from '../base/templates.js';
 import type { WidgetCore } from '../base/widget-core.js';
+import type { HudLabel } from '../label/hud-label.js';
 import type { ListRows } from './list-rows.js';
 import { valuesOf } from './list-values.js';
-import { contentOf, templateOf } from './presenter.js';
+import { USUAL_FIELDS } from './presenter.js';
 
-const LETTER_KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `key:Key${letter}`);
-const DIGIT_KEYS = [...'0123456789'].map((digit) => `key:Digit${digit}`);
-const USUAL_FIELDS = ['name', 'label', 'text', 'title'];
+const LETTER_KEYS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `key:Key${letter}`);
+const DIGIT_KEYS = Array.from('0123456789', (digit) => `key:Digit${digit}`);
 
 /** The fields of `Item` that a template shows as text. */
 function fieldsShownBy(template: HTMLTemplateElement | undefined): string[] {
-  const texts = template ? [...contentOf(template).querySelectorAll('[bind-text], [markup]')] : [];
-  const sources = texts.map(
-    (text) => text.getAttribute('markup') ?? text.getAttribute('bind-text'),
+  const elements = template ? contentOf(template).querySelectorAll<HudLabel>('*') : [];
+  const sources = [...elements].map(
+    (text) => text.markup ?? text.getAttribute('markup') ?? text.getAttribute('bind-text'),
   );
   return [...sources.join().matchAll(/\bItem:([^|>(,\s]+)/gi)]
     .map(([, field]) => field!)
@@ -47,9 +48,10 @@ export class ListTyping implements InputProcessor {
   onAction({ action, phase, player }: ActionInput): boolean {
     if (phase !== 'press' || !this.#isListening(player)) return false;
     if (!this.#search.isUnderWay(performance.now())) return false;
-    // Space chooses the row that was found, unless that row's text goes on with a space.
-    const text = this.#searchable().textAt(this.selection.cursor);
-    this.#hasClaimed = action !== 'key:Space' || this.#search.continues(text, ' ');
+    // Space chooses the row that was found, unless some row's text goes on with a space.
+    this.#hasClaimed =
+      action !== 'key:Space' ||
+      this.#search.continues(' ', this.selection.cursor, this.#searchable());
     return this.#hasClaimed;
   }
 
@@ -66,7 +68,7 @@ export class ListTyping implements InputProcessor {
     const player = core.scope.stage?.input.devices.held.playerOf(KEYBOARD) ?? 0;
     this.#hasClaimed = false;
     if (!isFree) this.#search.reset();
-    if (!isFree || event.repeat || [...key].length !== 1 || !this.#isListening(player)) return;
+    if (!isFree || event.repeat || !/^.$/u.test(key) || !this.#isListening(player)) return;
     const { selection: mode, typeAhead } = valuesOf(core);
     // Windows reports AltGr, which makes letters, as Control with Alt.
     if (event.metaKey || event.ctrlKey !== event.altKey) {

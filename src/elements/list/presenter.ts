@@ -1,6 +1,10 @@
 import { nothing, render } from 'lit';
-import type { Entry } from '../../core/list/item-view.js';
+import { writeAttribute } from '../../browser/dom.js';
+import { HudError } from '../../core/errors.js';
+import { type Entry, fieldOf } from '../../core/list/item-view.js';
+import { isObject } from '../../core/support/basics.js';
 import type { ElementCore } from '../base/element-core.js';
+import { stamp, templateEdition, templateOf } from '../base/templates.js';
 
 /** Gives a row's content: anything that Lit can render, such as an `html` template or an element. */
 export type RenderRow<Item = never> = (item: Item, index: number) => unknown;
@@ -15,25 +19,35 @@ export interface Presenter {
   update?(row: HTMLElement, entry: Entry): void;
 }
 
-/** React and Vue fill a template's children, and leave its content empty. */
-export function contentOf(template: HTMLTemplateElement): ParentNode {
-  return template.content.hasChildNodes() ? template.content : template;
+/** The fields that stand for an item when nothing says which does. */
+export const USUAL_FIELDS = ['name', 'label', 'text', 'title'];
+
+/** What a label binds to show an item as text. */
+function textReference(core: ElementCore, item: unknown): string {
+  if (!isObject(item)) return 'Item';
+  const field = USUAL_FIELDS.find((name) => fieldOf(item, [name]) !== undefined);
+  if (field) return `Item:${field}`;
+  const cause = `an item has none of the fields ${USUAL_FIELDS.join(', ')} to show`;
+  core.report(new HudError('invalid-value', `${cause}. Put a <template> for its rows inside it.`));
+  return 'Item:name';
 }
 
-/** An element's own `<template>`, once there is anything in it. */
-export function templateOf(element: Element): HTMLTemplateElement | undefined {
-  const template = element.querySelector<HTMLTemplateElement>(':scope > template');
-  return template && contentOf(template).hasChildNodes() ? template : undefined;
+function labelPresenter(core: ElementCore, properties: object): Presenter {
+  return {
+    source: properties,
+    create: (row) => row.append(Object.assign(document.createElement('hud-label'), properties)),
+    update(row, { item }) {
+      const reference = core.attempt('items', () => textReference(core, item));
+      writeAttribute(row.firstElementChild!, 'bind-text', reference);
+    },
+  };
 }
 
-export function stamp(template: HTMLTemplateElement, into: Element): void {
-  into.append(
-    ...[...contentOf(template).childNodes].map((node) => document.importNode(node, true)),
-  );
-}
-
-/** An element's `renderRow`, else its `<template>`, else a label with the item as its text. */
-export function presenterOf(core: ElementCore, labelAttributes: object): Presenter {
+/**
+ * An element's `renderRow`, else its `<template>`, else a label with the item as its text and the
+ * properties of `label`. `onEdit` hears when the template changes.
+ */
+export function presenterOf(core: ElementCore, label: object, onEdit: () => void): Presenter {
   const { element: host } = core;
   const renderRow = core.values.current.renderRow as RenderRow | undefined;
   if (renderRow) {
@@ -48,13 +62,7 @@ export function presenterOf(core: ElementCore, labelAttributes: object): Present
       },
     };
   }
+  const source = templateEdition(host, onEdit);
   const template = templateOf(host);
-  if (template) return { source: template, create: (row) => stamp(template, row) };
-  return {
-    source: labelAttributes,
-    create: (row) =>
-      row.append(
-        Object.assign(document.createElement('hud-label'), { bindText: 'Item' }, labelAttributes),
-      ),
-  };
+  return template ? { source, create: (row) => stamp(template, row) } : labelPresenter(core, label);
 }

@@ -4,10 +4,11 @@ import { contentHeight } from '../../core/layout/content-size.js';
 import type { LayoutNode } from '../../core/layout/layout-node.js';
 import { columnWidths, type Span, spansOf, sum } from '../../core/list/column-spans.js';
 import { CORE } from '../base/declarations.js';
+import { templateEdition } from '../base/templates.js';
+import { widgetCoreOf } from '../base/widget-core.js';
 import type { HudColumn } from '../column/hud-column.js';
 import { HudListCell } from './hud-list-cell.js';
-import type { HudListRow } from './hud-list-row.js';
-import { type Presenter, templateOf } from './presenter.js';
+import type { Presenter } from './presenter.js';
 
 /** What a column without a width counts for in a list without one. */
 const NATURAL_WIDTH = 140;
@@ -59,9 +60,13 @@ export class Table {
     );
   }
 
-  /** Returns whether they make other cells than before. */
-  setColumns(columns: readonly HudColumn[]): boolean {
-    const makings = columns.flatMap((column) => [column, templateOf(column), !column.items]);
+  /** Returns whether they make other cells than before. `onEdit` hears when a template changes. */
+  setColumns(columns: readonly HudColumn[], onEdit: () => void): boolean {
+    const makings = columns.flatMap((column) => [
+      column,
+      templateEdition(column, onEdit),
+      !column.items,
+    ]);
     const last = this.#makings;
     if (makings.length === last.length && makings.every((part, at) => part === last[at]))
       return false;
@@ -70,7 +75,7 @@ export class Table {
     const presenter: Presenter = {
       source: makings,
       create: (row) => {
-        (row as HudListRow)[CORE].node.layout.arranger = this.arranger;
+        widgetCoreOf(row)!.node.layout.arranger = this.arranger;
         row.append(...columns.map((column, place) => HudListCell.create(column, place)));
       },
       update: (row, entry) => cellsOf(row).forEach((cell) => cell.show(entry)),

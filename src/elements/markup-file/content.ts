@@ -3,6 +3,7 @@ import { HudError } from '../../core/errors.js';
 import { describeElement } from '../base/error-reporter.js';
 import { type Origin, origins, originsOf } from '../base/origin.js';
 import { markupValues } from '../base/rewrites.js';
+import { copyOf } from '../base/templates.js';
 import { type Copy, type Patch, PATCH } from './hot.js';
 
 /** A server can answer every URL with a file that names a new one. */
@@ -41,7 +42,7 @@ export class Content {
   fill(pattern: ParentNode, origin: Origin): void {
     this.clear();
     checkNesting(this.host, origin);
-    const outermost = [...pattern.children].map((child) => document.importNode(child, true));
+    const outermost = [...pattern.children].map(copyOf);
     for (const element of outermost) origins.set(element, origin);
     const elements = outermost.flatMap((element) => [element, ...element.querySelectorAll('*')]);
     this.#copy = { pattern, elements };

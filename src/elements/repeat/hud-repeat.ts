@@ -102,7 +102,7 @@ export class HudRepeat extends HudElement {
     const count = Math.min(view.count, MAX_ROWS);
     const isStale = this.#areItemsStale;
     this.#areItemsStale = false;
-    pool.present(presenterOf(core, PLAIN_LABEL));
+    pool.present(presenterOf(core, PLAIN_LABEL, () => core.schedule(this.#fill)));
     if (isStale) pool.follow(relocate(pool.entries, view, count - pool.rows.length, MAX_ROWS));
     const isRefilled = pool.arrange([...Array(count).keys()], view);
     if (isStale || isRefilled) checkKeys(core, pool.entries);
