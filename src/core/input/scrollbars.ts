@@ -19,22 +19,29 @@ export interface Scrollbar {
 }
 
 /** A bar for each axis that can scroll. It lies over the content, on the side where lines end. */
-export function scrollbarsOf({ view, position, limit, rtl }: Scrollable): Scrollbar[] {
+export function scrollbarsOf({
+  view,
+  barArea: area,
+  position,
+  limit,
+  rtl,
+}: Scrollable): Scrollbar[] {
   const axes = (['x', 'y'] as const).filter((axis) => limit[axis] > 0);
   return axes.map((axis) => {
     const isUpright = axis === 'y';
-    const [along, across] = isUpright ? [view.height, view.width] : [view.width, view.height];
+    const [along, across] = isUpright ? [area.height, area.width] : [area.width, area.height];
+    const shown = isUpright ? view.height : view.width;
     const side = isUpright && rtl ? MARGIN : across - MARGIN - THICKNESS;
     const span = (start: number, length: number): Rect =>
       isUpright
-        ? { x: view.x + side, y: view.y + start, width: THICKNESS, height: length }
-        : { x: view.x + start, y: view.y + side, width: length, height: THICKNESS };
+        ? { x: area.x + side, y: area.y + start, width: THICKNESS, height: length }
+        : { x: area.x + start, y: area.y + side, width: length, height: THICKNESS };
     // Two bars leave each other the corner where they meet.
     const corner = axes.length > 1 ? THICKNESS : 0;
     const first = MARGIN + (rtl && !isUpright ? corner : 0);
     const room = Math.max(0, along - 2 * MARGIN - corner);
     const length = clamp(
-      (room * along) / (along + limit[axis]),
+      (room * shown) / (shown + limit[axis]),
       Math.min(SHORTEST_THUMB, room / 2),
       room,
     );
@@ -64,8 +71,7 @@ export class ScrollbarInput implements InputProcessor {
   }
 
   onPointer({ phase, local, pointerType }: PointerInput): void {
-    // A finger means to drag the content, wherever it lands.
-    if (phase === 'down' && pointerType !== 'touch') this.#grab(local);
+    if (phase === 'down') this.#grab(local, pointerType === 'touch');
     if (!this.#grip) return;
     if (phase === 'up' || phase === 'cancel') {
       this.#grip = undefined;
@@ -84,13 +90,16 @@ export class ScrollbarInput implements InputProcessor {
     return this.bars().find(({ lane }) => containsPoint(inflate(lane, MARGIN), x, y));
   }
 
-  #grab(local: Point): void {
+  #grab(local: Point, isFinger: boolean): void {
     const bar = this.#barAt(local);
     if (!bar) return;
     const { axis, thumb } = bar;
     const length = axis === 'y' ? thumb.height : thumb.width;
     const along = local[axis] - thumb[axis];
-    this.#grip = { axis, offset: along >= 0 && along <= length ? along : length / 2 };
+    const isOnThumb = along >= 0 && along <= length;
+    // A finger that lands on the lane means to drag the content.
+    if (isFinger && !isOnThumb) return;
+    this.#grip = { axis, offset: isOnThumb ? along : length / 2 };
     this.onHeld(true);
   }
 }

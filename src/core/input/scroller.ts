@@ -7,6 +7,8 @@ import type { InputProcessor, PointerInput } from './processor.js';
 export interface Scrollable {
   /** The part of its box through which the content shows. */
   readonly view: Rect;
+  /** The part of its box along whose sides the scrollbars lie. */
+  readonly barArea: Rect;
   /** From the content's top left corner, whichever way lines run. */
   readonly position: Point;
   /** The furthest that it can scroll. */

@@ -104,14 +104,14 @@ export class ListSelection implements InputProcessor {
   }
 
   /** `time` is absent for a click that no pointer made, which is never half of a double one. */
-  clicked(entry: Entry, player: number, time: number | undefined): void {
+  clicked(entry: Entry, player: number, time: number | undefined, isExtending: boolean): void {
     const { list } = this;
     const { index, key } = entry;
     const last = this.#lastClick;
     const isDouble =
       time !== undefined && !!last && last.key === key && time - last.time < DOUBLE_CLICK_MS;
     this.#lastClick = isDouble || time === undefined ? undefined : { key, time };
-    if (list.mode() === 'multiple' && list.isExtending() && this.current) {
+    if (list.mode() === 'multiple' && isExtending && this.current) {
       this.moveTo(index, player, true);
     } else {
       this.#choose(index, player, isDouble);

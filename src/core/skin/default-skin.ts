@@ -26,6 +26,7 @@ const scrollbar: StyleData = {
   states: {
     hover: { background: '$text' },
     'scrollbar-held': { background: '$accent' },
+    disabled: { background: '$disabled' },
   },
 };
 

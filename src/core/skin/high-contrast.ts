@@ -78,6 +78,11 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
       },
       pieces: { 'arrow-end': { color: '$disabled' } },
     },
+    'list-row': { states: { selected: { border: '1 0 $line' }, hover: { border: '2 0 $focus' } } },
+    'list-tile': {
+      border: '1 $line',
+      states: { selected: { border: '3 $line' }, hover: { border: '3 $focus' } },
+    },
     stick: { background: '$sunken' },
     slider: {
       pieces: {

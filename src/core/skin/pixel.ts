@@ -59,6 +59,8 @@ const button: StyleData = {
   ...framed('raised'),
   states: { pressed: framed('sunken'), disabled: framed('flat') },
 };
+/** The frames' outer line, as a border, which what scrolls keeps inside. */
+const FRAME_EDGE = `${PIXEL_SIZE} ${PIXEL_INKS['#']}`;
 const scrolling: StyleData = { pieces: { scrollbar: framed('thin') } };
 
 /** Pixel art over the default skin's styles. The frames only shade, so tokens still recolour it. */
@@ -90,7 +92,7 @@ export const PIXEL_SKIN: SkinData = {
     muted: { font: '14px $family' },
     panel: framed('raised'),
     window: { ...framed('window'), shadow: '8 8 0 #140c1c80' },
-    inset: framed('sunken'),
+    inset: { ...framed('sunken'), border: FRAME_EDGE },
     button: { ...button, font: '700 16px $family', 'press-offset': '0 2' },
     primary: button,
     slider: {
@@ -109,7 +111,7 @@ export const PIXEL_SKIN: SkinData = {
       },
     },
     'scroll-view': scrolling,
-    list: { ...scrolling, ...framed('thin'), padding: PIXEL_SIZE },
+    list: { ...scrolling, ...framed('thin'), border: FRAME_EDGE },
     'toggle-button': {
       ...framed('raised'),
       font: '700 16px $family',

@@ -8,6 +8,7 @@ import {
 } from '../geometry/matrix.js';
 import {
   inflate,
+  inset,
   intersection,
   isEmpty,
   ORIGIN,
@@ -62,16 +63,26 @@ function combineTints(outer: Rgba | undefined, own: string | undefined): Rgba | 
   return outer ? multiplyColors(outer, parseColor(own)) : parseColor(own);
 }
 
+/** The part of its box to which a widget clips. Content scrolls under a border, not over it. */
+export function maskOf({ box, look: { border }, scrollsX, scrollsY }: WidgetNode): Rect {
+  return border && (scrollsX || scrollsY) ? inset(box, border) : box;
+}
+
+function maskClip(node: WidgetNode): Clip {
+  const { pose, box, look } = node;
+  const mask = maskOf(node);
+  const radius = Math.max(0, cornerRadius(look.radius, box) - Math.max(mask.x, mask.y));
+  return narrowClip(pose.clip, pose.matrix, mask, radius);
+}
+
 function innerPose(node: WidgetNode): Pose {
-  const { pose, box, scroll, look } = node;
+  const { pose, scroll } = node;
   const nudge = pressOffset(node);
   if (!node.clipsChildren && scroll === ORIGIN && nudge === ORIGIN) return pose;
   return {
     ...pose,
     matrix: translate(pose.matrix, nudge.x - scroll.x, nudge.y - scroll.y),
-    clip: node.clipsChildren
-      ? narrowClip(pose.clip, pose.matrix, box, cornerRadius(look.radius, box))
-      : pose.clip,
+    clip: node.clipsChildren ? maskClip(node) : pose.clip,
   };
 }
 

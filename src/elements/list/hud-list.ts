@@ -4,6 +4,7 @@ import { KEYBOARD } from '../../core/input/held-input.js';
 import { hasPointerProcessor } from '../../core/input/press.js';
 import type { Arranger } from '../../core/layout/arranger.js';
 import { freeArranger } from '../../core/layout/free-arranger.js';
+import { paddingType } from '../../core/layout/stack-types.js';
 import {
   ListSelection,
   SELECTION_MODES,
@@ -46,7 +47,7 @@ const listArranger: Arranger = {
 };
 
 /** Those that the rows follow, and that do not restyle the list, which they follow too. */
-const ROW_PROPERTIES = new Set(['selected', 'stick', 'scrollX', 'scrollY']);
+const ROW_PROPERTIES = new Set(['padding', 'selected', 'stick', 'scrollX', 'scrollY']);
 
 /**
  * Shows any number of items in rows, tiles or columns. It makes only the rows in view, and recycles
@@ -73,6 +74,8 @@ export class HudList extends HudControl implements ColumnHolder {
   @hudProperty({ type: numberFrom(1), affects: 'layout' }) tileWidth: number | undefined;
   /** The room between rows or tiles, in units. */
   @hudProperty({ type: nonNegativeType, affects: 'layout', initial: 0 }) gap!: number;
+  /** One to four lengths between its sides and its rows. Its style's by default. */
+  @hudProperty({ type: paddingType, affects: 'layout' }) padding: string | undefined;
   /** How many rows the user can select. */
   @hudProperty({ type: keywordType(SELECTION_MODES), affects: 'style', initial: 'single' })
   selection!: SelectionMode;
@@ -202,7 +205,7 @@ export class HudList extends HudControl implements ColumnHolder {
       rows.isPositionGiven = true;
       rows.goal = undefined;
     }
-    if (name === 'scrollX' || name === 'scrollY') rows.scrolling.refresh();
+    if (name === 'scrollX' || name === 'scrollY') rows.scrolling.positionChanged();
     if (ROW_PROPERTIES.has(name)) rows.invalidate();
   }
 
@@ -235,7 +238,7 @@ export class HudList extends HudControl implements ColumnHolder {
     if (!row || closest(clicked, hasPointerProcessor) !== row[CORE].node) return;
     if (event.defaultPrevented || isDisabled(row[CORE].node)) return;
     const time = event.detail > 0 ? event.timeStamp : undefined;
-    this.#selection.clicked(row.entry, playerOf(event), time);
+    this.#selection.clicked(row.entry, playerOf(event), time, event.shiftKey);
   }
 
   #onFocus(event: Event): void {

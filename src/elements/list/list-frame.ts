@@ -2,10 +2,12 @@ import { writeAttribute } from '../../browser/dom.js';
 import { type Edges, inset, NO_EDGES, ORIGIN, type Rect } from '../../core/geometry/rect.js';
 import type { Arranger } from '../../core/layout/arranger.js';
 import { cornerRadius } from '../../core/paint/painter.js';
+import { parseEdges } from '../../core/values/points.js';
 import { CORE } from '../base/declarations.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { HudListPart } from './hud-list-part.js';
+import { valuesOf } from './list-values.js';
 
 function slotNamed(name: string): HTMLSlotElement {
   return Object.assign(document.createElement('slot'), { name });
@@ -42,7 +44,10 @@ export class ListFrame {
   }
 
   get insets(): Edges {
-    const { padding, border = NO_EDGES } = this.list.node.look;
+    const { look } = this.list.node;
+    const { border = NO_EDGES } = look;
+    const given = valuesOf(this.list).padding;
+    const padding = given === undefined ? look.padding : parseEdges(given);
     const side = (name: keyof Edges): number => Math.max(padding[name], border[name]);
     return { top: side('top'), right: side('right'), bottom: side('bottom'), left: side('left') };
   }
@@ -55,6 +60,13 @@ export class ListFrame {
   get view(): Rect {
     const { insets } = this;
     return inset(this.list.node.box, { ...insets, top: insets.top + this.headerHeight });
+  }
+
+  /** The scrollbars lie under the header, and in the padding if there is any. */
+  get barArea(): Rect {
+    const { box, look } = this.list.node;
+    const { border = NO_EDGES } = look;
+    return inset(box, { ...border, top: this.#header ? this.view.y : border.top });
   }
 
   /** Makes a header that places the columns so, or takes it away. */

@@ -57,12 +57,14 @@ export class ListRows implements Task {
     };
     this.pool = new RowPool(core.element, {
       create: () => HudListRow.create(owner),
-      // Focus would stay on it, and so pass to an item that nobody chose.
-      canRecycle: (row) => !rowsWithFocus(this.body).includes(row[CORE].node),
+      // Focus or a press would stay on it, and so pass to an item that nobody chose.
+      canRecycle: ({ [CORE]: { node } }) =>
+        !rowsWithFocus(this.body).includes(node) && !isInHand(node),
     });
     this.scrolling = new Scrolling(core, {
       node: this.body,
       view: () => this.content.frame.view,
+      barArea: () => this.content.frame.barArea,
       size: () => this.#size,
     });
     this.body.layout.arranger = {

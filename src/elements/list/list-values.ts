@@ -18,6 +18,7 @@ interface ListValues {
   readonly rowHeight: number | 'auto';
   readonly tileWidth: number | undefined;
   readonly gap: number;
+  readonly padding: string | undefined;
   readonly selection: SelectionMode;
   readonly sort: string | undefined;
   readonly stick: 'start' | 'end';

@@ -1,6 +1,7 @@
 import { css, type CSSResultGroup } from 'lit';
 import { ScrollerBox } from '../../browser/boxes/scroller-box.js';
 import type { Painter } from '../../core/paint/painter.js';
+import { maskOf } from '../../core/tree/posing.js';
 import { keywordType, numberType } from '../../core/values/types.js';
 import { boxStyles } from '../base/box-styles.js';
 import { CORE, hudProperty } from '../base/declarations.js';
@@ -8,7 +9,7 @@ import { HudWidget } from '../base/hud-widget.js';
 import { Scrolling } from './scrolling.js';
 
 /**
- * Shows its content through a window that scrolls by wheel, drag, scrollbar, keys and focus.
+ * Shows its content through a window that scrolls by wheel, drag, scrollbar, keys, stick and focus.
  *
  * @tag hud-scroll-view
  */
@@ -37,6 +38,7 @@ export class HudScrollView extends HudWidget {
   readonly #scrolling = new Scrolling(this[CORE], {
     node: this[CORE].node,
     view: () => this[CORE].node.box,
+    barArea: () => maskOf(this[CORE].node),
     size: () => {
       const { scrollsX, scrollsY, layout } = this[CORE].node;
       return {
@@ -63,8 +65,9 @@ export class HudScrollView extends HudWidget {
       const { node } = this[CORE];
       node.scrollsX = this.current('axis') !== 'y';
       node.scrollsY = this.current('axis') !== 'x';
+      this.#scrolling.refresh();
     }
-    if (name === 'axis' || name === 'scrollX' || name === 'scrollY') this.#scrolling.refresh();
+    if (name === 'scrollX' || name === 'scrollY') this.#scrolling.positionChanged();
   }
 
   protected override restyled(): void {

@@ -19,6 +19,8 @@ export interface ScrolledContent {
   readonly node: WidgetNode;
   /** Where that lies in the box of the one that scrolls. */
   view(): Rect;
+  /** Where the scrollbars lie in that box, along the sides of this. */
+  barArea(): Rect;
   /** Absent until there is content. A position that was given early is kept for it. */
   size(): Size | undefined;
 }
@@ -54,6 +56,10 @@ export class Scrolling implements Scrollable, Task {
 
   get view(): Rect {
     return this.content.view();
+  }
+
+  get barArea(): Rect {
+    return this.content.barArea();
   }
 
   get position(): Point {
@@ -97,7 +103,13 @@ export class Scrolling implements Scrollable, Task {
     this.isScrolling = false;
   }
 
-  /** Call when the size, the content, the direction or a scroll property has changed. */
+  /** Call when a scroll property has changed. A position that is given ends a glide. */
+  positionChanged(): void {
+    if (!this.isScrolling) this.scroller.stop();
+    this.refresh();
+  }
+
+  /** Call when the size, the content or the direction has changed. */
   refresh(): void {
     const { node } = this.content;
     const { limit } = this;

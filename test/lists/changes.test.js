@@ -1,0 +1,308 @@
+import { expect } from 'chai';
+import { html } from 'lit';
+import { countStalePixels, keyboard, mouse } from '../../src/addons/testing/index.js';
+import { DataStore } from '../../src/index.js';
+import { cleanUpAfterEach, record } from '../support/scenario.js';
+import { mountList, NAME, people, randomFrom, rowsOf } from './support.js';
+
+const BUTTON =
+  '<template><hud-button width="100" height="20" bind-text="Item:name"></hud-button></template>';
+const SIZED =
+  '<template><hud-label bind-height="Item:height" bind-text="Item:name"></hud-label></template>';
+const sized = (length, first = 0) =>
+  people(length, first).map((item, step) => ({ ...item, height: 10 + ((first + step) % 4) * 15 }));
+
+describe('a list whose items change', () => {
+  cleanUpAfterEach();
+
+  for (const [kind, attributes, content] of [
+    ['keyed rows', 'item-key="id"', NAME],
+    ['rows without keys', '', NAME],
+    ['measured rows', 'item-key="id" row-height="auto"', SIZED],
+  ]) {
+    it(`keeps its place through inserts and removals on either side, with ${kind}`, async () => {
+      const { list, shown } = await mountList(attributes, content, sized(1000));
+      list.scrollY = 5007;
+      const before = shown();
+      const random = randomFrom(7);
+      for (let step = 0; step < 30; step++) {
+        const items = [...list.items];
+        for (const at of [items.length - 1 - random(50), random(50)])
+          items.splice(at, random(4), ...sized(random(4), 2000 + step * 20 + (at < 50 ? 0 : 10)));
+        list.items = items;
+        expect(shown(), `step ${step}`).to.eql(before);
+      }
+    });
+  }
+
+  it('keeps the rest in place when the top row in view is removed, or moves far away', async () => {
+    const { list, shown } = await mountList('item-key="id"');
+    list.scrollY = 200;
+    shown();
+    list.items = list.items.toSpliced(10, 1);
+    expect(shown()[1]).to.eql(['Pilot 11', 20]);
+    list.items = [...list.items.toSpliced(9, 1), list.items[9]];
+    expect(shown()[1]).to.eql(['Pilot 11', 20]);
+  });
+
+  it('shows what is put first while it is at its top', async () => {
+    const { list, shown } = await mountList('item-key="id"');
+    list.items = [...people(1, 5000), ...list.items];
+    expect(shown()[0]).to.eql(['Pilot 5000', 0]);
+  });
+
+  it("follows a store's splice", async () => {
+    const { stage, list, shown } = await mountList('item-key="id"', NAME, null);
+    const store = new DataStore({ pilots: people(100) });
+    stage.stores.set('Game', store);
+    Object.assign(list, { bindItems: 'Game:pilots', scrollY: 400 });
+    shown();
+    store.splice('pilots', 0, 5);
+    expect([shown()[0], list.scrollY]).to.eql([['Pilot 20', 0], 300]);
+  });
+
+  it('goes where it is told when its items and its position are set together', async () => {
+    const { list, shown } = await mountList('item-key="id"');
+    list.scrollY = 200;
+    shown();
+    Object.assign(list, { items: [...people(3, 5000), ...list.items], scrollY: 220 });
+    expect(shown()[0]).to.eql(['Pilot 8', 0]);
+  });
+
+  it('keeps a position that was given before there were any items', async () => {
+    const { shown } = await mountList('scroll-y="400"');
+    expect(shown()[0]).to.eql(['Pilot 20', 0]);
+  });
+
+  for (const [mode, attributes, content] of [
+    ['rows', '', NAME],
+    ['measured rows', 'row-height="auto"', SIZED],
+    ['tiles', 'tile-width="60"', NAME],
+    ['sorted columns', 'sort="-name"', '<hud-column field="name" text="Name"></hud-column>'],
+  ]) {
+    it(`survives being replaced, shortened, emptied and given duplicate keys in mid-scroll, as ${mode}`, async () => {
+      const { stage, list, shown, errors } = await mountList(
+        `item-key="id" initial-focus ${attributes}`,
+        content,
+        sized(1000),
+      );
+      await keyboard.press('End');
+      const twins = sized(300).map((item) => ({ ...item, id: 'same' }));
+      for (const items of [sized(900, 5000), sized(30), [], twins, sized(2), twins, [null, 7]]) {
+        await mouse.wheel({ x: 50, y: 80 }, { deltaY: 130 });
+        list.items = items;
+        const names = shown().map(([name]) => name);
+        expect(names.length).to.be.within(Math.min(2, items.length), items.length);
+        if (items[0]) expect(items.map(({ name }) => name)).to.include.members(names);
+        if (items[0]) expect(new Set(names).size).to.equal(names.length);
+        await keyboard.press('ArrowDown');
+        expect(await countStalePixels(stage)).to.equal(0);
+      }
+      expect([list.scrollY, errors.map(({ code }) => code)]).to.eql([0, ['duplicate-key']]);
+    });
+  }
+
+  it('leaves blank only the rows for which its presenter or its source throws', async () => {
+    const fail = () => {
+      throw new Error('broken');
+    };
+    const items = { length: 1000, at: (index) => (index === 52 ? fail() : index) };
+    const { list, shown, errors, stage } = await mountList('', '', items);
+    list.renderRow = (item) => (item === 51 ? fail() : html`<hud-label .text=${item}></hud-label>`);
+    shown();
+    list.scrollY = 1000;
+    expect(shown().map(([text]) => text)).to.eql(['50', '', '', '53', '54']);
+    await stage.settled;
+    expect(errors.map(({ code }) => code)).to.eql(['callback-failed', 'callback-failed']);
+  });
+
+  it('makes its rows again after a framework has taken them away', async () => {
+    const { list, shown } = await mountList('');
+    const before = shown();
+    list.replaceChildren(list.querySelector('template'));
+    expect(shown()).to.eql(before);
+  });
+
+  it('gives a press to no other item when its own goes', async () => {
+    const { stage, list } = await mountList('item-key="id"');
+    await mouse.move({ x: 50, y: 30 });
+    await mouse.down();
+    list.items = people(20, 2000);
+    stage.tick(0);
+    await mouse.up();
+    expect(list.selected).to.eql([]);
+  });
+
+  it('goes on from the item that the cursor was on', async () => {
+    const { list } = await mountList('item-key="id"');
+    await mouse.click({ x: 100, y: 50 });
+    list.items = [...people(40, 5000), ...list.items];
+    await keyboard.press('ArrowDown');
+    expect(list.selected).to.eql(['p3']);
+  });
+});
+
+describe('focus in a row', () => {
+  cleanUpAfterEach();
+  const mountButtons = async (items) => {
+    const mounted = await mountList('item-key="id" selection="none"', BUTTON, items);
+    mounted.list.querySelectorAll('hud-button')[2].focus();
+    return mounted;
+  };
+
+  it('stays with its item however far that is scrolled away, and goes on from there', async () => {
+    const { stage, shown } = await mountButtons();
+    await mouse.wheel({ x: 150, y: 50 }, { deltaY: 3000 });
+    expect([shown()[0][0], stage.focusOf(0).text]).to.eql(['Pilot 150', 'Pilot 2']);
+    await keyboard.press('ArrowDown');
+    expect(stage.focusOf(0).text).to.equal('Pilot 3');
+    expect(shown().map(([text]) => text)).to.include('Pilot 3');
+  });
+
+  it('stays with its item when the order changes', async () => {
+    const { stage, list } = await mountButtons();
+    const focused = stage.focusOf(0);
+    list.sort = '-name';
+    await stage.settled;
+    expect([stage.focusOf(0), document.activeElement, focused.text]).to.eql([
+      focused,
+      focused,
+      'Pilot 2',
+    ]);
+  });
+
+  it('moves to the next row when its item is removed, and says so', async () => {
+    const { stage, list } = await mountButtons();
+    const heard = record(list, 'hud-focus', ({ target }) => target.text);
+    list.items = list.items.toSpliced(2, 1);
+    await stage.settled;
+    expect([heard, document.activeElement.text]).to.eql([['Pilot 3'], 'Pilot 3']);
+  });
+
+  it('finds the next control beyond rows that have none', async () => {
+    const items = people(100).map((item, index) => ({ ...item, isOff: index > 0 && index < 15 }));
+    const { stage, list } = await mountList(
+      'selection="none"',
+      BUTTON.replace('bind-text', 'bind-disabled="Item:isOff" bind-text'),
+      items,
+      '<hud-button y="200" text="Below"></hud-button>',
+    );
+    list.querySelector('hud-button').focus();
+    for (let push = 0; push < 8 && stage.focusOf(0).text === 'Pilot 0'; push++)
+      await keyboard.press('ArrowDown');
+    expect(stage.focusOf(0).text).to.equal('Pilot 15');
+  });
+
+  it('keeps a slider that is being dragged, although each edit copies its item', async () => {
+    const { list } = await mountList(
+      'bind-items="Game:rows"',
+      '<template><hud-slider width="100" height="20" bind-value="Item:hp"></hud-slider></template>',
+      null,
+      `<hud-store name="Game" data='{"rows": [{"hp": 1}, {"hp": 2}]}'></hud-store>`,
+    );
+    const rows = rowsOf(list);
+    await mouse.drag({ x: 20, y: 30 }, { x: 150, y: 30 });
+    expect([list.stores.get('Game').get('rows'), rowsOf(list)]).to.eql([
+      [{ hp: 1 }, { hp: 100 }],
+      rows,
+    ]);
+  });
+});
+
+describe('a list of measured rows', () => {
+  cleanUpAfterEach();
+  const mountSized = (more = '', items = sized(1000)) =>
+    mountList(`row-height="auto" item-key="id" ${more}`, SIZED, items);
+  const bottomOf = (list, [name, top]) =>
+    top + list.items.find((item) => item.name === name).height;
+
+  it('stacks each at the height of its content, and follows a change to one', async () => {
+    const { list, shown } = await mountSized('gap="2"');
+    expect(shown().map(([, top]) => top)).to.eql([0, 12, 39, 81]);
+    list.items[1].height = 5;
+    list.refresh();
+    expect(shown().map(([, top]) => top)).to.eql([0, 12, 19, 61]);
+  });
+
+  it('wraps text to its width, and again when that changes', async () => {
+    const { list } = await mountList('row-height="auto"', '', [
+      'one two three four five six seven',
+      'a',
+    ]);
+    const heights = () => rowsOf(list).map((row) => row.bounds.height);
+    const [long, short] = heights();
+    expect(long).to.be.above(short + 10);
+    list.width = 400;
+    expect(heights()).to.eql([short, short]);
+  });
+
+  it('moves exactly as far as the wheel says, up through rows that it has never seen', async () => {
+    const { list, shown } = await mountSized();
+    list.scrollToIndex(600);
+    for (let turn = 0; turn < 12; turn++) {
+      const [name, top] = shown()[0];
+      await mouse.wheel({ x: 50, y: 50 }, { deltaY: -30 });
+      expect(shown()).to.deep.include([name, top + 30]);
+    }
+  });
+
+  it('shows a far row whole at once, and reaches both ends exactly', async () => {
+    const { list, shown } = await mountSized('selection="none" initial-focus');
+    for (const index of [703, 211, 999]) {
+      list.scrollToIndex(index);
+      const row = shown().find(([name]) => name === `Pilot ${index}`);
+      expect(row[1]).to.be.at.least(0);
+      expect(bottomOf(list, row)).to.be.at.most(100);
+    }
+    list.items = sized(5000, 1000);
+    list.focus();
+    await keyboard.press('End');
+    expect([shown().at(-1)[0], bottomOf(list, shown().at(-1))]).to.eql(['Pilot 5999', 100]);
+    await keyboard.press('Home');
+    expect(shown()[0]).to.eql(['Pilot 1000', 0]);
+  });
+
+  it('is as tall as its rows when it has no height', async () => {
+    const { list } = await mountSized('height="auto"', sized(3));
+    expect(list.bounds.height).to.equal(75);
+    list.items = sized(2);
+    expect(list.bounds.height).to.equal(35);
+  });
+
+  describe('that sticks to its end', () => {
+    it('starts there, and stays as messages come and its height changes', async () => {
+      const { list, shown } = await mountSized('stick="end"', sized(2));
+      for (let count = 3; count < 40; count += 3) {
+        list.items = sized(count + 3);
+        const last = shown().at(-1);
+        expect([last[0], bottomOf(list, last)]).to.eql([`Pilot ${count + 2}`, 100]);
+      }
+      for (const height of [60, 180]) {
+        list.height = height;
+        expect(bottomOf(list, shown().at(-1))).to.equal(height);
+      }
+    });
+
+    it('lets a reader scroll back in peace, and follows again from the end', async () => {
+      const { list, shown } = await mountSized('stick="end"', sized(100));
+      await mouse.wheel({ x: 50, y: 50 }, { deltaY: -200 });
+      const [before, { scrollY }] = [shown(), list];
+      list.items = sized(103);
+      expect([shown(), list.scrollY]).to.eql([before, scrollY]);
+      list.items = sized(100, 5);
+      expect(shown()).to.eql(before);
+      await mouse.wheel({ x: 50, y: 50 }, { deltaY: 2000 });
+      shown();
+      list.items = sized(100, 8);
+      expect(shown().at(-1)[0]).to.equal('Pilot 107');
+    });
+
+    it('keeps its place at its top when history is put before it', async () => {
+      const { list, shown } = await mountSized('stick="end"', sized(100, 50));
+      list.scrollY = 0;
+      shown();
+      list.items = sized(150);
+      expect(shown()[0]).to.eql(['Pilot 50', 0]);
+    });
+  });
+});
