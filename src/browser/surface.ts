@@ -14,9 +14,13 @@ function part(className: string): HTMLElement {
   return Object.assign(document.createElement('div'), { className });
 }
 
+function createCanvas(): HTMLCanvasElement {
+  return Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
+}
+
 /** The stage's place in the page: its canvas, its size in device pixels, and its transform. */
 export class Surface {
-  readonly canvas = document.createElement('canvas');
+  canvas = createCanvas();
   /** Holds the scenes' boxes. */
   readonly boxes = part('boxes');
   readonly frame = part('frame');
@@ -24,9 +28,9 @@ export class Surface {
   readonly #safeArea = part('safe-area');
   /** The canvas's exact size in device pixels, where the browser tells it. */
   #devicePixels: Size | undefined;
+  #observer: ResizeObserver | undefined;
 
   constructor(private readonly stage: HTMLElement) {
-    this.canvas.ariaHidden = 'true';
     // Until the first frame has placed the boxes, the browser need not lay them out.
     this.boxes.hidden = true;
     this.boxes.append(document.createElement('slot'));
@@ -44,10 +48,12 @@ export class Surface {
     });
     observer.observe(this.frame);
     observer.observe(this.#safeArea, { box: 'border-box' });
-    if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
-      observer.observe(this.canvas, { box: 'device-pixel-content-box' });
-    }
-    signal.addEventListener('abort', () => observer.disconnect());
+    this.#observer = observer;
+    this.#observeCanvas();
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.#observer = undefined;
+    });
 
     const watchRatio = (): void => {
       const onRatio = (): void => {
@@ -58,6 +64,14 @@ export class Surface {
       query.addEventListener('change', onRatio, { once: true, signal });
     };
     watchRatio();
+  }
+
+  replaceCanvas(): void {
+    const old = this.canvas;
+    this.canvas = createCanvas();
+    old.replaceWith(this.canvas);
+    this.#observer?.unobserve(old);
+    this.#observeCanvas();
   }
 
   measure(): SurfaceMetrics {
@@ -101,6 +115,11 @@ export class Surface {
     const top = root.elementFromPoint?.(x, y) ?? null;
     this.canvas.style.pointerEvents = '';
     return !flatContains(this.stage, top);
+  }
+
+  #observeCanvas(): void {
+    if (!('devicePixelContentBoxSize' in ResizeObserverEntry.prototype)) return;
+    this.#observer?.observe(this.canvas, { box: 'device-pixel-content-box' });
   }
 
   /** The device's insets are measured from the window, and the stage may stand clear of them. */

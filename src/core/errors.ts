@@ -28,6 +28,7 @@ export type HudErrorCode =
   | 'unreachable-key'
   | 'read-only'
   | 'load-failed'
+  | 'renderer-failed'
   | 'storage-failed'
   | 'limit-exceeded'
   | 'callback-failed';

@@ -11,5 +11,6 @@ export { grammarType } from '../core/values/types.js';
 export { CORE, hudProperty } from './base/declarations.js';
 export { ServingElement } from './base/serving-element.js';
 export { register } from './register.js';
+export { addRenderer } from './runtime/stage-drawing.js';
 export { withStore } from './scope/scope.js';
 export { checkStoreName } from './scope/store-names.js';

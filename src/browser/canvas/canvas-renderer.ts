@@ -1,7 +1,7 @@
 import { encloses, isEmpty, type Size } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
 import { type DrawItem, pixelsOf } from '../../core/paint/draw-item.js';
-import type { Renderer } from '../../core/paint/renderer.js';
+import type { StageRenderer } from '../stage-renderer.js';
 import { applyClips, commandClip, shapedClips } from './clips.js';
 import { type Patch, patchOf, planDamage } from './damage.js';
 import { drawCommand } from './draw-command.js';
@@ -47,7 +47,7 @@ function drawItem(pen: Pen, item: DrawItem): void {
 }
 
 /** Draws on a 2D canvas, and only where the picture has changed. */
-export class CanvasRenderer implements Renderer {
+export class CanvasRenderer implements StageRenderer {
   #pen: Pen | undefined;
   #isBlank = true;
 
@@ -87,6 +87,10 @@ export class CanvasRenderer implements Renderer {
     this.#isBlank = false;
     for (const patch of patches) this.#redraw(patch);
     return patches.length;
+  }
+
+  snapshot(): Promise<ImageData> {
+    return Promise.resolve(readPixels(this.canvas));
   }
 
   #redraw({ rect, items }: Patch): void {

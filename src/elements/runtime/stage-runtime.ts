@@ -1,10 +1,9 @@
 import { BoxSync } from '../../browser/boxes/box-sync.js';
-import { CanvasRenderer } from '../../browser/canvas/canvas-renderer.js';
 import { FrameClock } from '../../browser/clock.js';
 import { Surface } from '../../browser/surface.js';
 import { fontsLoading, watchFonts } from '../../browser/text/web-fonts.js';
+import type { HudError } from '../../core/errors.js';
 import type { Matrix } from '../../core/geometry/matrix.js';
-import type { Renderer } from '../../core/paint/renderer.js';
 import { forEachIn } from '../../core/tree/ancestry.js';
 import { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
@@ -14,6 +13,7 @@ import { loadingFor, pendingChecks } from '../base/loads.js';
 import { coreOf } from '../base/widget-core.js';
 import { IdRegistry } from '../scope/id-registry.js';
 import { connectedStages, type StageServices } from '../scope/stage-services.js';
+import { type RendererName, StageDrawing } from './stage-drawing.js';
 import { type InputSettings, StageInput } from './stage-input.js';
 import { StageView, type ViewSettings } from './stage-view.js';
 import { Structure } from './structure.js';
@@ -32,6 +32,7 @@ export interface FrameStats {
 
 export interface StageSettings extends InputSettings, ViewSettings {
   readonly clock: 'auto' | 'manual';
+  readonly renderer: RendererName;
 }
 
 /** Listeners that answer each other's changes for ever get this many rounds. */
@@ -43,12 +44,12 @@ export class StageRuntime implements StageServices {
   readonly boxes = new BoxSync();
   readonly ids = new IdRegistry();
   readonly surface: Surface;
+  readonly renderer: StageDrawing;
   readonly view: StageView;
   readonly input: StageInput;
   stats: FrameStats = { layouts: 0, paints: 0, commands: 0, damage: 0 };
   hasDrawn = false;
 
-  readonly #renderer: Renderer;
   readonly #structure: Structure;
   readonly #clock = new FrameClock((deltaMs) => this.frame(deltaMs));
   #connection: AbortController | undefined;
@@ -56,11 +57,14 @@ export class StageRuntime implements StageServices {
   /** Present during a frame: what must wait until its boxes have been written. */
   #afterBoxes: (() => void)[] | undefined;
 
-  constructor(readonly element: StageSettings) {
+  constructor(
+    readonly element: StageSettings,
+    report: (error: HudError) => void,
+  ) {
     this.surface = new Surface(element);
-    this.#renderer = new CanvasRenderer(this.surface.canvas, () => this.requestFrame());
+    this.renderer = new StageDrawing(this.surface, () => this.requestFrame(), report);
     this.#structure = new Structure(element, this.pipeline);
-    this.view = new StageView(element, this.surface, this.pipeline, this.#renderer);
+    this.view = new StageView(element, this.surface, this.pipeline, this.renderer);
     this.input = new StageInput(this);
     this.ids.subscribe(() => {
       for (const scene of this.pipeline.scenes.all) scene.layout.idsChanged();
@@ -91,6 +95,10 @@ export class StageRuntime implements StageServices {
     connectedStages.delete(this);
     this.#clock.cancel();
     this.boxes.flush();
+    // A stage that is only being moved keeps its renderer.
+    queueMicrotask(() => {
+      if (!this.#connection) this.renderer.release();
+    });
   }
 
   restartClock(): void {
@@ -143,7 +151,7 @@ export class StageRuntime implements StageServices {
   }
 
   repaint(): void {
-    this.#renderer.invalidate();
+    this.renderer.invalidate();
     this.pipeline.repaintAll();
     this.requestFrame();
   }
@@ -167,7 +175,7 @@ export class StageRuntime implements StageServices {
       this.#afterBoxes = undefined;
       this.#needsFrame = false;
     }
-    if (pipeline.isDirty || pipeline.isAnimating) this.requestFrame();
+    if (pipeline.isDirty || pipeline.isAnimating || this.renderer.isStale) this.requestFrame();
     else this.#clock.cancel();
     for (const work of afterBoxes) work();
     flushErrors();
@@ -186,7 +194,7 @@ export class StageRuntime implements StageServices {
       drainContentChanges();
       if (frames === 0) this.pipeline.takeInChanges();
       const isDirty =
-        this.pipeline.isDirty || this.input.focusing.director.isStale || this.#renderer.isStale;
+        this.pipeline.isDirty || this.input.focusing.director.isStale || this.renderer.isStale;
       if (isDirty) this.frame(0);
       if (isDirty && !loading()) frames++;
       quietRounds = isDirty || loading() ? 0 : quietRounds + 1;
@@ -196,13 +204,16 @@ export class StageRuntime implements StageServices {
       this.#needsFrame = false;
     }
     this.boxes.flush();
+    await this.renderer.drawing;
+    // A renderer may have failed at that drawing.
+    if (this.renderer.isStale) this.frame(0);
     flushErrors();
   }
 
   #draw(): void {
     const { pipeline } = this;
     const frame = pipeline.paint();
-    const damage = this.#renderer.draw(frame);
+    const damage = this.renderer.draw(frame);
     const commands = frame.changed.reduce((sum, item) => sum + item.commands.length, 0);
     this.stats = { layouts: pipeline.layouts, paints: pipeline.paints, commands, damage };
     pipeline.layouts = pipeline.paints = 0;

@@ -1,5 +1,4 @@
 import type { CSSResultGroup } from 'lit';
-import { readPixels } from '../../browser/canvas/canvas-renderer.js';
 import type { Format } from '../../core/data/formats.js';
 import { isStore, type Store } from '../../core/data/store.js';
 import { inContext, quote } from '../../core/errors.js';
@@ -9,12 +8,13 @@ import { FIT_MODES, type FitMode } from '../../core/geometry/viewport.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { parseResolution } from '../../core/values/points.js';
 import { grammarType, keywordType, nonNegativeType, numberFrom } from '../../core/values/types.js';
-import { hudProperty } from '../base/declarations.js';
+import { CORE, hudProperty } from '../base/declarations.js';
 import { HudElement } from '../base/hud-element.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { elementOf } from '../base/widget-core.js';
 import { type MotionSetting, motionType } from '../motion/hooks.js';
 import { GameInput } from '../runtime/game-input.js';
+import { RENDERER_NAMES, type RendererName } from '../runtime/stage-drawing.js';
 import { type FrameStats, StageRuntime } from '../runtime/stage-runtime.js';
 import { closeScenes } from '../scene/back-stack.js';
 import { serve, type Served } from '../scope/scope-provider.js';
@@ -65,6 +65,8 @@ export class HudStage extends HudElement {
   @hudProperty({ type: keywordType(FIT_MODES), initial: 'contain' }) fit!: FitMode;
   /** Multiplies the scale. Scenes lay out again in fewer units. */
   @hudProperty({ type: numberFrom(0.01), initial: 1 }) uiScale!: number;
+  /** What draws it. `webgl` and `worker` need their add-ons. It is read once, on connection. */
+  @hudProperty({ type: keywordType(RENDERER_NAMES), initial: 'canvas' }) renderer!: RendererName;
   /** With `manual`, frames run only when the game calls `tick`. */
   @hudProperty({ type: keywordType(['auto', 'manual']), initial: 'auto' }) clock!:
     'auto' | 'manual';
@@ -76,7 +78,7 @@ export class HudStage extends HudElement {
   /** `full` or `reduced` overrides the user's preference for less motion, here and inside it. */
   @hudProperty({ type: motionType, affects: 'none', initial: 'auto' }) motion!: MotionSetting;
 
-  readonly #runtime = new StageRuntime(this);
+  readonly #runtime = new StageRuntime(this, (error) => this[CORE].report(error));
   readonly #stores = new Registry<Store>(checkStore, () => this.#served?.refresh());
   #served: Served | undefined;
   #forcedColors: Pick<Served, 'withdraw'> | undefined;
@@ -99,7 +101,12 @@ export class HudStage extends HudElement {
     };
   }
 
-  /** The canvas that all its widgets draw on. */
+  /** The renderer in use, which is `canvas` if the one asked for is absent or has failed. */
+  get activeRenderer(): RendererName {
+    return this.#runtime.renderer.name;
+  }
+
+  /** The canvas that all its widgets draw on. It is replaced when the renderer is. */
   get canvas(): HTMLCanvasElement {
     return this.#runtime.surface.canvas;
   }
@@ -130,7 +137,7 @@ export class HudStage extends HudElement {
 
   /** The canvas's pixels as they stand. */
   snapshot(): Promise<ImageData> {
-    return Promise.resolve(readPixels(this.canvas));
+    return this.#runtime.renderer.snapshot();
   }
 
   /** Marks everything for redrawing. */
@@ -191,6 +198,7 @@ export class HudStage extends HudElement {
       this.#forcedColors = serveForcedColors(this);
     }
     super.connectedCallback();
+    this.#runtime.renderer.choose(this.renderer);
   }
 
   override disconnectedCallback(): void {
