@@ -1,7 +1,6 @@
 import { css, type CSSResultGroup } from 'lit';
 import { ScrollerBox } from '../../browser/boxes/scroller-box.js';
 import type { Painter } from '../../core/paint/painter.js';
-import { maskOf } from '../../core/tree/posing.js';
 import { keywordType, numberType } from '../../core/values/types.js';
 import { boxStyles } from '../base/box-styles.js';
 import { CORE, hudProperty } from '../base/declarations.js';
@@ -38,7 +37,6 @@ export class HudScrollView extends HudWidget {
   readonly #scrolling = new Scrolling(this[CORE], {
     node: this[CORE].node,
     view: () => this[CORE].node.box,
-    barArea: () => maskOf(this[CORE].node),
     size: () => {
       const { scrollsX, scrollsY, layout } = this[CORE].node;
       return {

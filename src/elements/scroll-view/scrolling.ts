@@ -9,6 +9,7 @@ import { clamp } from '../../core/support/basics.js';
 import { closest, findIn } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
+import { maskOf } from '../../core/tree/posing.js';
 import { pieceLook } from '../../core/tree/styling.js';
 import type { WidgetCore } from '../base/widget-core.js';
 
@@ -19,8 +20,8 @@ export interface ScrolledContent {
   readonly node: WidgetNode;
   /** Where that lies in the box of the one that scrolls. */
   view(): Rect;
-  /** Where the scrollbars lie in that box, along the sides of this. */
-  barArea(): Rect;
+  /** Where the scrollbars lie in that box, along the sides of this. Just inside its border by default. */
+  barArea?(): Rect;
   /** Absent until there is content. A position that was given early is kept for it. */
   size(): Size | undefined;
 }
@@ -59,7 +60,7 @@ export class Scrolling implements Scrollable, Task {
   }
 
   get barArea(): Rect {
-    return this.content.barArea();
+    return this.content.barArea?.() ?? maskOf(this.core.node);
   }
 
   get position(): Point {
