@@ -13,6 +13,7 @@ export { HudButton } from './elements/button/define.js';
 export { HudToggle } from './elements/toggle/define.js';
 export { HudToggleGroup } from './elements/toggle-group/define.js';
 export { HudTextInput } from './elements/text-input/define.js';
+export { HudProgressBar } from './elements/progress-bar/define.js';
 export { HudSlider } from './elements/slider/define.js';
 export { HudScrollView } from './elements/scroll-view/define.js';
 export { HudMaskArea } from './elements/mask-area/define.js';

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { GLOW, HEART, LANDSCAPE } from './support/art.js';
 import { attributes, gallery, NO_CONTROLS, onStage } from './support/stage.js';
 
 export default { title: 'Widgets/Mask area', component: 'hud-mask-area' };
@@ -41,6 +42,24 @@ export const Shapes = {
       rounded: masked({ radius: 28 }),
       circle: masked({ radius: '50%' }),
       turned: masked({ radius: 16, rotation: 20, scale: 0.8 }),
+    }),
+};
+
+/** `src` masks by a picture's alpha. */
+export const Pictures = {
+  parameters: NO_CONTROLS,
+  render: () =>
+    gallery({
+      picture: masked({ src: HEART }),
+      turned: masked({ src: HEART, rotation: -20 }),
+      soft: html`
+        <hud-mask-area width="130" height="130" src=${GLOW}>
+          <hud-image width="100%" height="100%" mode="cover" src=${LANDSCAPE}></hud-image>
+        </hud-mask-area>
+      `,
+      nested: html`<hud-mask-area width="130" height="130" radius="50%" background="$sunken"
+        >${masked({ src: HEART, scale: 1.2 })}</hud-mask-area
+      >`,
     }),
 };
 

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { HEART, RAINBOW } from './support/art.js';
 import { attributes, gallery, NO_CONTROLS, onStage, stateGallery } from './support/stage.js';
 
 export default { title: 'Widgets/Slider', component: 'hud-slider' };
@@ -25,6 +26,30 @@ export const Directions = {
       up: sliderWith({ direction: 'up', height: 130, value: 30 }),
       down: sliderWith({ direction: 'down', height: 130, value: 30 }),
     }),
+};
+
+/** It is dragged by angle, and stops at the top. */
+export const Radial = {
+  parameters: NO_CONTROLS,
+  render: () =>
+    gallery({
+      clockwise: sliderWith({ direction: 'clockwise', value: 30 }),
+      counterclockwise: sliderWith({ direction: 'counterclockwise', value: 30 }),
+      disabled: sliderWith({ direction: 'clockwise', value: 65, disabled: true }),
+    }),
+};
+
+/** Children with a `slot` replace the skin's pieces. */
+export const OwnPieces = {
+  args: { value: 60 },
+  render: (args) =>
+    onStage(html`
+      <hud-slider aria-label="Gold" anchor="center" width="320" height="44" ${attributes(args)}>
+        <hud-panel slot="track" look="inset"></hud-panel>
+        <hud-image slot="fill" src=${RAINBOW} radius="8"></hud-image>
+        <hud-image slot="handle" src=${HEART} width="44" height="44"></hud-image>
+      </hud-slider>
+    `),
 };
 
 /** The slider writes to the store that the caption reads. */

@@ -10,6 +10,27 @@ export const LANDSCAPE = svg(
    <path d="M0 40 18 12 32 32 42 24 64 40" fill="#24634a"/>`,
 );
 
+export const HEART = svg(
+  64,
+  64,
+  '<path d="M32 59C8 41 3 30 3 21a15 15 0 0 1 29-5 15 15 0 0 1 29 5c0 9-5 20-29 38z" fill="#ff5470"/>',
+);
+
+export const RAINBOW = svg(
+  64,
+  16,
+  `<linearGradient id="g"><stop stop-color="#ff5470"/><stop offset=".5" stop-color="#ffc145"/><stop offset="1" stop-color="#8cf06e"/></linearGradient>
+   <rect width="64" height="16" fill="url(#g)"/>`,
+);
+
+/** Solid in the middle, and clear at the rim. */
+export const GLOW = svg(
+  64,
+  64,
+  `<radialGradient id="g"><stop offset=".55"/><stop offset="1" stop-opacity="0"/></radialGradient>
+   <rect width="64" height="64" fill="url(#g)"/>`,
+);
+
 /** A frame with studs, to be sliced at 12. */
 export const FRAME = svg(
   36,

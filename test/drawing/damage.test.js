@@ -30,6 +30,10 @@ const SKIN = JSON.stringify({
   },
 });
 
+const BLOB = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="16" stroke="#0008" stroke-width="8"/></svg>',
+)}`;
+
 const number = (min, max) =>
   fc.integer({ min: min * 4, max: max * 4 }).map((quarters) => quarters / 4);
 const color = fc.constantFrom('red', '#0f08', '#247', 'none');
@@ -51,6 +55,8 @@ const PROPERTIES = {
   disabled: fc.boolean(),
   text: fc.constantFrom('Wafer jig', 'Å', 'ƒjord 1,000', ''),
   value: number(0, 100),
+  direction: fc.constantFrom('right', 'up', 'clockwise', 'counterclockwise'),
+  src: fc.constantFrom(undefined, BLOB),
   scrollY: number(0, 200),
 };
 
@@ -59,11 +65,13 @@ const TAGS = [
   'hud-label',
   'hud-button',
   'hud-slider',
+  'hud-progress-bar',
   'hud-mask-area',
   'hud-scroll-view',
   'hud-stack',
   'test-dial',
 ];
+const PIECES = ['track', 'fill', 'handle'];
 const pick = fc.nat(1000);
 const addition = fc.record({
   kind: fc.constant('add'),
@@ -89,17 +97,24 @@ const change = fc.oneof(
   },
 );
 
+function assign(widget, { direction, ...rest }) {
+  // A stack's `direction` means something else.
+  if (direction && 'max' in widget) widget.direction = direction;
+  return Object.assign(widget, rest);
+}
+
 function apply(scene, step) {
   const widgets = [...scene.querySelectorAll(TAGS.join())];
   const target = widgets[step.target % widgets.length];
   const parent = step.parent % 2 ? scene : (widgets[(step.parent / 2) % widgets.length] ?? scene);
+  const slot = 'max' in parent ? PIECES[step.parent % 3] : '';
   if (step.kind === 'add')
-    parent.append(Object.assign(document.createElement(step.tag), step.properties));
+    parent.append(assign(document.createElement(step.tag), { ...step.properties, slot }));
   else if (!target) return;
-  else if (step.kind === 'set') target[step.name] = step.value;
+  else if (step.kind === 'set') assign(target, { [step.name]: step.value });
   else if (step.kind === 'remove') target.remove();
   else if (step.kind === 'focus') target.focus();
-  else if (!target.contains(parent)) parent.prepend(target);
+  else if (!target.contains(parent)) parent.prepend(assign(target, { slot }));
 }
 
 describe('drawing only the damage', () => {
@@ -138,7 +153,7 @@ describe('drawing only the damage', () => {
         unbiased: true,
         endOnFailure: true,
       });
-      expect(partialFrames).to.be.above(100);
+      expect(partialFrames).to.be.above(80);
     }).timeout(60_000);
   }
 

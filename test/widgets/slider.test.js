@@ -1,5 +1,13 @@
 import { expect } from 'chai';
-import { keyboard, mountScene, mouse, pixelAt, touch } from '../../src/addons/testing/index.js';
+import {
+  connectPad,
+  disconnectPads,
+  keyboard,
+  mountScene,
+  mouse,
+  pixelAt,
+  touch,
+} from '../../src/addons/testing/index.js';
 import { BLUE, cleanUpAfterEach, RED, record } from '../support/scenario.js';
 
 async function mountSlider(attributes = '', more = '') {
@@ -120,5 +128,86 @@ describe('a slider', () => {
     store.set('volume', 5);
     await stage.settled;
     expect([slider.value, slider.getAttribute('aria-valuenow')]).to.eql([5, '5']);
+  });
+});
+
+describe('a slider with children as its pieces', () => {
+  cleanUpAfterEach();
+
+  it('is dragged by its own handle, without a jump', async () => {
+    const { stage, get } = await mountScene(`
+      <hud-slider id="s" x="100" y="100" width="200" height="26" value="50">
+        <hud-panel id="knob" slot="handle" width="60" height="26" background="red"></hud-panel>
+        <hud-panel slot="fill" background="blue"></hud-panel>
+      </hud-slider>`);
+    await mouse.move(at(0.62));
+    await mouse.down();
+    expect(get('s').value).to.equal(50);
+    await mouse.move(at(1));
+    await mouse.up();
+    expect([get('s').value, get('knob').bounds.x]).to.eql([100, 240]);
+    expect([await pixelAt(stage, 230, 113), await pixelAt(stage, 250, 113)]).to.eql([BLUE, RED]);
+  });
+});
+
+describe('a radial slider', () => {
+  cleanUpAfterEach();
+  afterEach(disconnectPads);
+
+  const dial = (attributes) =>
+    `<hud-slider id="s" x="100" y="50" width="200" height="200" ${attributes}></hud-slider>`;
+  const round = (turn) => ({
+    x: 200 + 75 * Math.sin(turn * 2 * Math.PI),
+    y: 150 - 75 * Math.cos(turn * 2 * Math.PI),
+  });
+
+  it('goes to the angle of a press, either way round', async () => {
+    const { get } = await mountScene(dial('direction="clockwise"'));
+    await mouse.click(round(0.75));
+    expect(get('s').value).to.equal(75);
+    get('s').direction = 'counterclockwise';
+    await mouse.click(round(0.6));
+    expect(get('s').value).to.equal(40);
+  });
+
+  it('stops at each end instead of leaping to the other', async () => {
+    const { get } = await mountScene(dial('direction="clockwise" value="30"'));
+    const values = [];
+    await mouse.move(round(0.75));
+    await mouse.down();
+    for (const turn of [0.9, 1.1, 1.2, 0.9, 0.5, 0.1, -0.1]) {
+      await mouse.move(round(turn));
+      values.push(get('s').value);
+    }
+    await mouse.up();
+    expect(values).to.eql([90, 100, 100, 90, 50, 10, 0]);
+  });
+
+  it('stays full when its handle is taken just past the top', async () => {
+    const { get } = await mountScene(dial('direction="clockwise" value="100"'));
+    await mouse.click(round(0.02));
+    expect(get('s').value).to.equal(100);
+  });
+
+  it('keeps a drag in any direction from a scroll view', async () => {
+    const { get } = await mountScene(
+      `<hud-scroll-view id="view" width="400" height="300">${dial('direction="clockwise"')}<hud-label y="900">End</hud-label></hud-scroll-view>`,
+    );
+    await touch.start(round(0.35));
+    await touch.move(round(0.15));
+    await touch.end();
+    expect([get('s').value, get('view').scrollY]).to.eql([15, 0]);
+  });
+
+  it('turns clockwise for `right`, from keys and a gamepad', async () => {
+    const { stage, get } = await mountScene(
+      dial('direction="clockwise" dir="rtl" value="5" initial-focus'),
+    );
+    await keyboard.press('ArrowRight');
+    connectPad().tap(15, stage);
+    expect(get('s').value).to.equal(7);
+    get('s').direction = 'counterclockwise';
+    await keyboard.press('ArrowRight');
+    expect(get('s').value).to.equal(6);
   });
 });

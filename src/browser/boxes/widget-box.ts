@@ -13,7 +13,8 @@ export function cssMatrix({ a, b, c, d, e, f }: Matrix): string {
   return isIdentity ? '' : `matrix(${a}, ${b}, ${c}, ${d}, ${e}, ${f})`;
 }
 
-const WRITTEN = /^(left|top|width|height|transform|z-index|border-.*radius|--hud-(parked|hit))$/;
+const WRITTEN =
+  /^(left|top|width|height|transform|z-index|border-.*radius|--hud-(parked|hit|shape))$/;
 
 /** A widget's element as a box. Boxes nest as widgets do, and are sized in units. */
 export class WidgetBox implements Box {
@@ -61,7 +62,7 @@ export class WidgetBox implements Box {
       'z-index',
       node.parent && node.values.z ? String(Math.round(node.values.z)) : '',
     );
-    if (this.isShaped) this.writeExtra('--hud-shape', shapeClipPath(node));
+    this.writeExtra('--hud-shape', this.isShaped ? shapeClipPath(node) : '');
     if (this.#isSolid !== this.takesPresses) {
       this.#isSolid = this.takesPresses;
       const kind = this.isShaped ? 'shape' : '';

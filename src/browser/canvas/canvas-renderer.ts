@@ -1,12 +1,27 @@
 import { encloses, isEmpty, type Size } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
-import { type DrawItem, pixelsOf } from '../../core/paint/draw-item.js';
+import { type Clip, type DrawItem, pixelsOf } from '../../core/paint/draw-item.js';
 import type { StageRenderer } from '../stage-renderer.js';
-import { applyClips, commandClip, shapedClips } from './clips.js';
+import { applyClips, commandClip, isAlphaClip, shapedClips } from './clips.js';
 import { type Patch, patchOf, planDamage } from './damage.js';
 import { drawCommand } from './draw-command.js';
 import { needsOwnClip } from './indivisible.js';
 import { Pen } from './pen.js';
+
+/** Draws an item through the pictures among `clips`. `draw` draws it without them. */
+export type AlphaMasker = (
+  pen: Pen,
+  item: DrawItem,
+  clips: readonly Clip[],
+  draw: (pen: Pen) => void,
+) => void;
+
+let alphaMasker: AlphaMasker | undefined;
+
+/** Whoever makes a mask from a picture brings this, so that a page without one loads none of it. */
+export function setAlphaMasker(masker: AlphaMasker): void {
+  alphaMasker = masker;
+}
 
 function drawCommands(pen: Pen, { commands, pose, bounds }: DrawItem): void {
   for (const command of commands) {
@@ -31,11 +46,10 @@ function meetsMask({ bounds, pose: { clip } }: DrawItem): boolean {
   return !encloses({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, bounds);
 }
 
-function drawItem(pen: Pen, item: DrawItem): void {
+function drawClipped(pen: Pen, item: DrawItem, shaped: readonly Clip[] | undefined): void {
   const { clip, opacity, tint } = item.pose;
   pen.tint = tint;
   pen.setOpacity(opacity);
-  const shaped = clip.outer && shapedClips(clip, item.bounds);
   if (!shaped || (shaped.length === 0 && !meetsMask(item))) {
     drawCommands(pen, item);
     return;
@@ -44,6 +58,14 @@ function drawItem(pen: Pen, item: DrawItem): void {
   applyClips(pen, shaped, clip.bounds);
   drawCommands(pen, item);
   pen.restore();
+}
+
+function drawItem(pen: Pen, item: DrawItem): void {
+  const { clip } = item.pose;
+  const shaped = clip.outer && shapedClips(clip, item.bounds);
+  if (shaped?.some(isAlphaClip))
+    alphaMasker?.(pen, item, shaped, (own) => drawClipped(own, item, shaped));
+  else drawClipped(pen, item, shaped);
 }
 
 /** Draws on a 2D canvas, and only where the picture has changed. */

@@ -6,12 +6,12 @@ import { narrowClip } from '../../core/tree/posing.js';
 import type { Pen } from './pen.js';
 
 /** The chain of an item's clips, with those that its painter added for one command. */
-export function commandClip({ rect, radius, outer }: LocalClip, pose: Pose): Clip {
-  return narrowClip(outer ? commandClip(outer, pose) : pose.clip, pose.matrix, rect, radius);
+export function commandClip(own: LocalClip, pose: Pose): Clip {
+  return narrowClip(own.outer ? commandClip(own.outer, pose) : pose.clip, pose.matrix, own);
 }
 
-function touchesShape({ matrix, rect, radius }: Clip, pixels: Rect): boolean {
-  if (!isUpright(matrix)) return true;
+function touchesShape({ matrix, rect, radius, shape }: Clip, pixels: Rect): boolean {
+  if (shape || !isUpright(matrix)) return true;
   if (radius === 0) return false;
   const corner = Math.ceil(radius * matrix.a);
   const box = snapToPixels(transformRect(matrix, rect));
@@ -29,15 +29,21 @@ export function shapedClips(innermost: Clip, pixels: Rect, until?: Clip): Clip[]
   return shaped;
 }
 
-/** Narrows the pen to a chain. Shapes go first, so that each is smoothed whole. */
+export function isAlphaClip({ shape }: Clip): boolean {
+  return shape?.kind === 'alpha';
+}
+
+/** Narrows the pen to a chain, but for its pictures' alpha. Shapes go first, so that each is smoothed whole. */
 export function applyClips(pen: Pen, shaped: readonly Clip[], bounds: Rect): void {
   const { context } = pen;
-  for (const { matrix, rect, radius } of shaped.toReversed()) {
-    const upright = isUpright(matrix);
+  for (const { matrix, rect, radius, shape } of shaped.toReversed()) {
+    if (shape?.kind === 'alpha') continue;
+    const upright = !shape && isUpright(matrix);
     const { x, y, width, height } = upright ? snapToPixels(transformRect(matrix, rect)) : rect;
     pen.setMatrix(upright ? undefined : matrix);
     context.beginPath();
-    context.roundRect(x, y, width, height, upright ? radius * matrix.a : radius);
+    if (shape) for (const point of shape.points) context.lineTo(point.x, point.y);
+    else context.roundRect(x, y, width, height, upright ? radius * matrix.a : radius);
     context.clip();
   }
   pen.clipTo(bounds);

@@ -3,7 +3,7 @@ import { intersection, isEmpty, type Rect, snapToPixels } from '../../core/geome
 import type { DrawCommand } from '../../core/paint/commands.js';
 import { type DrawItem, pixelsOf, type Pose } from '../../core/paint/draw-item.js';
 import { isSliced } from './boxes.js';
-import { commandClip, shapedClips } from './clips.js';
+import { commandClip, isAlphaClip, shapedClips } from './clips.js';
 import { isCopied } from './images.js';
 
 /** From about this size in device pixels, glyphs are drawn as paths. */
@@ -47,7 +47,10 @@ export function needsOwnClip(command: DrawCommand, pose: Pose): boolean {
  */
 export function indivisiblePixels(item: DrawItem, isEnclosed: boolean): Rect[] {
   const { pose, commands, bounds } = item;
-  const parts = shapedClips(pose.clip, bounds).map((clip) => clip.bounds);
+  const shaped = shapedClips(pose.clip, bounds);
+  // It is drawn whole elsewhere, and copied.
+  if (shaped.some(isAlphaClip)) return [];
+  const parts = shaped.map((clip) => clip.bounds);
   for (const command of commands) {
     if (command.clip) {
       const own = shapedClips(commandClip(command.clip, pose), bounds, pose.clip);

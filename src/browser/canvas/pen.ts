@@ -1,5 +1,5 @@
 import { IDENTITY, type Matrix } from '../../core/geometry/matrix.js';
-import type { Rect } from '../../core/geometry/rect.js';
+import { ORIGIN, type Point, type Rect } from '../../core/geometry/rect.js';
 import type { TextCommand } from '../../core/paint/commands.js';
 import { formatColor, multiplyColors, parseColor, type Rgba } from '../../core/values/color.js';
 import { applyTextSetting, type TextSetting } from '../text/text-setting.js';
@@ -19,8 +19,12 @@ export class Pen {
   #state: PenState = { matrix: undefined, opacity: 1, fill: '', text: undefined };
   readonly #saved: PenState[] = [];
 
-  /** The context must be new, or newly reset. */
-  constructor(readonly context: Context2D) {
+  /** The context must be new, or newly reset. `corner` is the device pixel at its top left. */
+  constructor(
+    readonly context: Context2D,
+    private readonly corner: Point = ORIGIN,
+  ) {
+    context.translate(-corner.x, -corner.y);
     context.lineJoin = 'round';
     context.lineCap = 'round';
   }
@@ -51,7 +55,7 @@ export class Pen {
     if (matrix === this.#state.matrix) return;
     this.#state.matrix = matrix;
     const { a, b, c, d, e, f } = matrix ?? IDENTITY;
-    this.context.setTransform(a, b, c, d, e, f);
+    this.context.setTransform(a, b, c, d, e - this.corner.x, f - this.corner.y);
   }
 
   setOpacity(opacity: number): void {

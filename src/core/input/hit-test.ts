@@ -1,6 +1,5 @@
 import { untransformPoint } from '../geometry/matrix.js';
 import { containsPoint, type Point, roundedBoxContains } from '../geometry/rect.js';
-import type { Clip } from '../paint/draw-item.js';
 import { chainInLayer, isReachable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { Pipeline } from '../tree/pipeline.js';
@@ -17,13 +16,23 @@ export interface Hit {
 
 export const NO_HIT: Hit = { observers: [], solid: undefined, isTaken: false };
 
-function isInsideClips(innermost: Clip, pixel: Point): boolean {
+/** Core cannot read a picture, so a widget with a shaped mask says itself what is inside it. */
+function isInsideShapes(node: WidgetNode, pixel: Point): boolean {
+  return chainInLayer(node).every(
+    ({ mask, client, pose }) => !mask || client.containsPoint(untransformPoint(pose.matrix, pixel)),
+  );
+}
+
+function isInsideClips(node: WidgetNode, pixel: Point): boolean {
+  const innermost = node.pose.clip;
+  let isShaped = false;
   if (!containsPoint(innermost.bounds, pixel.x, pixel.y)) return false;
   for (let clip = innermost; clip.outer; clip = clip.outer) {
     const local = untransformPoint(clip.matrix, pixel);
     if (!roundedBoxContains(clip.rect, clip.radius, local)) return false;
+    isShaped ||= !!clip.shape;
   }
-  return true;
+  return !isShaped || isInsideShapes(node, pixel);
 }
 
 /** The outermost ancestor that draws something over its children there, such as a scrollbar. */
@@ -57,7 +66,7 @@ export function hitTest({ scenes, popups }: Pipeline, pixel: Point, defaultPlaye
       const node = nodes[slot]!;
       const { client, pose } = node;
       const policy = client.pressPolicy;
-      if (policy === 'ignore' || !isInsideClips(pose.clip, pixel)) continue;
+      if (policy === 'ignore' || !isInsideClips(node, pixel)) continue;
       const local = untransformPoint(pose.matrix, pixel);
       if (!containsPoint(node.box, local.x, local.y) || !client.containsPoint(local)) continue;
       if (!isReachable(node, player)) continue;

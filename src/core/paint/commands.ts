@@ -1,4 +1,4 @@
-import type { Edges, Rect } from '../geometry/rect.js';
+import type { Edges, Point, Rect } from '../geometry/rect.js';
 import type { Border, Outline, Shadow } from '../skin/look.js';
 import type { Font } from '../values/font.js';
 import type { Palette } from './image-style.js';
@@ -6,10 +6,28 @@ import type { Texture } from './sprite.js';
 
 // Draw commands are plain data in their widget's own units. Colours are as `formatColor` writes them.
 
-/** A rounded rectangle outside which nothing is drawn, within any that enclose it. */
-export interface LocalClip {
+/** A polygon inside its mask's rectangle. All of it can be seen from its first point, so it is a fan. */
+export interface FanShape {
+  readonly kind: 'fan';
+  readonly points: readonly Point[];
+}
+
+/** A picture, stretched over its mask's rectangle. Its alpha multiplies that of each draw item. */
+export interface AlphaShape {
+  readonly kind: 'alpha';
+  readonly image: ImageCommand;
+}
+
+/** A rounded rectangle outside which nothing is drawn, or a shape within a square-cornered one. */
+export interface Mask {
   readonly rect: Rect;
   readonly radius: number;
+  readonly shape?: FanShape | AlphaShape | undefined;
+}
+
+/** A mask on one command, within any that enclose it. */
+export interface LocalClip extends Mask {
+  readonly shape?: FanShape | undefined;
   readonly outer: LocalClip | undefined;
 }
 

@@ -9,14 +9,12 @@ import {
   union,
 } from '../geometry/rect.js';
 import type { Rgba } from '../values/color.js';
-import type { DrawCommand } from './commands.js';
+import type { DrawCommand, Mask } from './commands.js';
 
 /** One link of the chain of masks round a widget. Drawing and hit testing both follow it. */
-export interface Clip {
-  /** From the units of `rect` to device pixels. */
+export interface Clip extends Mask {
+  /** From the units of `rect` and `shape` to device pixels. */
   readonly matrix: Matrix;
-  readonly rect: Rect;
-  readonly radius: number;
   readonly outer: Clip | undefined;
   /** The device pixels that the whole chain leaves open, or a rectangle round them. */
   readonly bounds: Rect;

@@ -178,9 +178,14 @@ export class Painter {
 
   /** Keeps whatever `draw` draws inside a rectangle, whose corners may be rounded. */
   clip(rect: Rect, radius: Length, draw: () => void): void {
-    if (isEmpty(rect)) return;
+    this.mask({ rect, radius: cornerRadius(radius, rect) }, draw);
+  }
+
+  /** @internal As `clip`, to any shape that a command can have. */
+  mask(mask: Omit<LocalClip, 'outer'>, draw: () => void): void {
+    if (isEmpty(mask.rect)) return;
     const outer = this.#clip;
-    this.#clip = { rect, radius: cornerRadius(radius, rect), outer };
+    this.#clip = { ...mask, outer };
     try {
       draw();
     } finally {

@@ -30,6 +30,19 @@ const scrollbar: StyleData = {
   },
 };
 
+const track: StyleData = {
+  background: '$sunken',
+  border: '1 $line',
+  radius: '50%',
+  states: { disabled: { border: '1 $disabled' } },
+};
+
+const fill: StyleData = {
+  background: '$accent',
+  radius: '50%',
+  states: { disabled: { background: '$disabled' } },
+};
+
 /** Night blue and gold. Every pairing of text and background here meets WCAG AA. */
 export const DEFAULT_SKIN: SkinData = {
   version: 1,
@@ -105,18 +118,10 @@ export const DEFAULT_SKIN: SkinData = {
     slider: {
       radius: 8,
       cursor: 'pointer',
+      states: { radial: { radius: '50%' } },
       pieces: {
-        track: {
-          background: '$sunken',
-          border: '1 $line',
-          radius: '50%',
-          states: { disabled: { border: '1 $disabled' } },
-        },
-        fill: {
-          background: '$accent',
-          radius: '50%',
-          states: { disabled: { background: '$disabled' } },
-        },
+        track,
+        fill,
         handle: {
           background: '$text',
           border: '3 $accent-edge',
@@ -128,6 +133,13 @@ export const DEFAULT_SKIN: SkinData = {
             disabled: { background: '$disabled-text', border: '3 $disabled' },
           },
         },
+      },
+    },
+    'progress-bar': {
+      radius: '50%',
+      pieces: {
+        track: { ...track, padding: 3 },
+        fill: { ...fill, states: { disabled: { background: '$line' } } },
       },
     },
     'scroll-view': { pieces: { scrollbar } },

@@ -3,6 +3,8 @@ import type { SkinData, StyleData } from './skin-data.js';
 const PLAYERS = ['player-1', 'player-2', 'player-3'];
 
 const outlined: StyleData = { border: '2 $line' };
+const track: StyleData = { ...outlined, states: { disabled: { border: '2 $disabled-text' } } };
+const fill: StyleData = { states: { disabled: { background: '$disabled-text' } } };
 
 function buttonStates(text: string, face: string, border: string): StyleData {
   const lit = { background: '$focus', color: '$sunken', border: '2 $focus' };
@@ -84,10 +86,11 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
       states: { selected: { border: '3 $line' }, hover: { border: '3 $focus' } },
     },
     stick: { background: '$sunken' },
+    'progress-bar': { pieces: { track: { ...track, padding: 4 }, fill } },
     slider: {
       pieces: {
-        track: { border: '2 $line', states: { disabled: { border: '2 $disabled-text' } } },
-        fill: { states: { disabled: { background: '$disabled-text' } } },
+        track,
+        fill,
         handle: {
           border: '3 $sunken',
           states: {

@@ -95,6 +95,12 @@ export const PIXEL_SKIN: SkinData = {
     inset: { ...framed('sunken'), border: FRAME_EDGE },
     button: { ...button, font: '700 16px $family', 'press-offset': '0 2' },
     primary: button,
+    'progress-bar': {
+      pieces: {
+        track: { ...framed('thin'), padding: 0, states: { disabled: { border: 'none' } } },
+        fill: framed('raised'),
+      },
+    },
     slider: {
       pieces: {
         track: { ...framed('thin'), states: { disabled: { border: 'none' } } },

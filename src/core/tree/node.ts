@@ -3,6 +3,7 @@ import { type Edges, ORIGIN, type Point, type Rect, type Size } from '../geometr
 import type { InputProcessor } from '../input/processor.js';
 import type { LayoutHost } from '../layout/host.js';
 import { LayoutNode } from '../layout/layout-node.js';
+import type { Mask } from '../paint/commands.js';
 import { DrawItem, UNPOSED } from '../paint/draw-item.js';
 import { BLANK_LOOK } from '../skin/look.js';
 import type { Affects } from '../values/declaration.js';
@@ -33,6 +34,10 @@ export class WidgetNode implements LayoutHost<LayoutNode> {
   look = BLANK_LOOK;
 
   clipsChildren = false;
+  /** What masks it and all inside it, in its own units. It is asked whenever the node is posed. */
+  declare mask: (() => Mask | undefined) | undefined;
+  /** What masks one of its children, in that child's units. It is asked when the child is posed. */
+  declare childMask: ((child: WidgetNode) => Mask | undefined) | undefined;
   scrollsX = false;
   scrollsY = false;
   scroll: Point = ORIGIN;
@@ -44,6 +49,8 @@ export class WidgetNode implements LayoutHost<LayoutNode> {
 
   readonly item = new DrawItem();
   overlay: DrawItem | undefined;
+  /** The child that its overlay is drawn straight after, if not after them all. */
+  declare overlayAfter: WidgetNode | undefined;
   focusRing: DrawItem | undefined;
 
   processors: readonly InputProcessor[] = NONE;

@@ -27,12 +27,18 @@ function collectItems(node: WidgetNode, items: DrawItem[]): void {
   if (node.values.hidden) return;
   items.push(node.item);
   const children = inDrawOrder(node);
-  for (const child of children) collectItems(child, items);
+  let { overlay } = node;
+  for (const child of children) {
+    collectItems(child, items);
+    if (!overlay || child !== node.overlayAfter) continue;
+    items.push(overlay);
+    overlay = undefined;
+  }
   // A ring reaches outside its widget, so it goes over the widget's siblings.
   for (const { focusRing, values } of children) {
     if (focusRing && !values.hidden) items.push(focusRing);
   }
-  if (node.overlay) items.push(node.overlay);
+  if (overlay) items.push(overlay);
 }
 
 /** Collects a stage's dirt, and clears it in a fixed order: tasks, style, layout, pose, paint. */

@@ -7,6 +7,7 @@ import {
   translate,
 } from '../geometry/matrix.js';
 import {
+  EMPTY_RECT,
   inflate,
   inset,
   intersection,
@@ -18,6 +19,7 @@ import {
   roundOut,
   snapToPixels,
 } from '../geometry/rect.js';
+import type { Mask } from '../paint/commands.js';
 import type { Clip, DrawItem, Pose } from '../paint/draw-item.js';
 import { BLUR_REACH, cornerRadius } from '../paint/painter.js';
 import { clamp } from '../support/basics.js';
@@ -52,10 +54,19 @@ export function pressOffset(node: WidgetNode): Point {
   return node.states.includes('pressed') ? node.look.pressOffset : ORIGIN;
 }
 
-export function narrowClip(outer: Clip, matrix: Matrix, rect: Rect, radius: number): Clip {
+export function narrowClip(outer: Clip, matrix: Matrix, { rect, radius, shape }: Mask): Clip {
   const pixels = transformRect(matrix, rect);
   const own = isUpright(matrix) ? snapToPixels(pixels) : roundOut(pixels);
-  return { matrix, rect, radius, outer, bounds: intersection(own, outer.bounds) };
+  const bounds = isEmpty(rect) ? EMPTY_RECT : intersection(own, outer.bounds);
+  return { matrix, rect, radius, shape, outer, bounds };
+}
+
+function masked(outer: Clip, matrix: Matrix, node: WidgetNode): Clip {
+  let clip = outer;
+  for (const mask of [node.parent?.childMask?.(node), node.mask?.()]) {
+    if (mask) clip = narrowClip(clip, matrix, mask);
+  }
+  return clip;
 }
 
 function combineTints(outer: Rgba | undefined, own: string | undefined): Rgba | undefined {
@@ -72,7 +83,7 @@ function maskClip(node: WidgetNode): Clip {
   const { pose, box, look } = node;
   const mask = maskOf(node);
   const radius = Math.max(0, cornerRadius(look.radius, box) - Math.max(mask.x, mask.y));
-  return narrowClip(pose.clip, pose.matrix, mask, radius);
+  return narrowClip(pose.clip, pose.matrix, { rect: mask, radius });
 }
 
 function innerPose(node: WidgetNode): Pose {
@@ -104,11 +115,12 @@ function poseSubtree(node: WidgetNode, outer: Pose): void {
   // Showing it marks it again.
   if (values.hidden) return;
   if (node.lift) outer = liftedPose(node.lift, node.scene!.pipeline.rootPose);
+  const matrix = applyTransform(outer.matrix, node, layout.x, layout.y);
   node.pose = {
-    matrix: applyTransform(outer.matrix, node, layout.x, layout.y),
+    matrix,
     opacity: outer.opacity * clamp(values.opacity, 0, 1),
     tint: combineTints(outer.tint, values.tint),
-    clip: outer.clip,
+    clip: (node.mask ?? node.parent?.childMask) ? masked(outer.clip, matrix, node) : outer.clip,
   };
   node.innerPose = innerPose(node);
   node.scene!.index.moved(node);

@@ -17,6 +17,11 @@ export function limitTo({ min, max }: Range, value: number): number {
   return clamp(value, min, max);
 }
 
+/** How the `value` of a widget that is a range reads. */
+export function withinRange(value: unknown, widget: unknown): number {
+  return limitTo(widget as Range, value as number);
+}
+
 /** The nearest step within the range, exact in decimal: three steps of 0.1 are 0.3. */
 export function snapTo(range: Range, value: number): number {
   const { min, max, step } = range;

@@ -1,4 +1,5 @@
-import { coreOf, type WidgetCore } from './widget-core.js';
+import type { ReactiveControllerHost } from 'lit';
+import { coreOf, type HookedWidget, type WidgetCore } from './widget-core.js';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -14,7 +15,7 @@ export class SlottedPieces {
   ) {}
 
   /** Call from `createRenderRoot`. */
-  addSlots(root: ParentNode): void {
+  addSlots(root: ParentNode): HTMLSlotElement[] {
     const { control } = this;
     const slots = this.names.map((name) => Object.assign(document.createElement('slot'), { name }));
     root.prepend(...slots);
@@ -22,6 +23,11 @@ export class SlottedPieces {
     root.addEventListener('slotchange', () => {
       control.scope.stage?.childrenChanged(control.element);
     });
+    // A child may be taken from a control that has been removed, and so hears of nothing.
+    (control.element as HookedWidget & ReactiveControllerHost).addController({
+      hostDisconnected: () => this.names.forEach((name) => this.hold(name, {})),
+    });
+    return slots;
   }
 
   /** It may change whenever the control's `childrenChanged()` is called. */

@@ -39,6 +39,12 @@ export class SpriteSource {
     private readonly onChange = (): void => widget.requestLayout(),
   ) {}
 
+  /** @internal Whether the picture that was last asked for is on its way. */
+  get isLoading(): boolean {
+    const request = this.#request;
+    return !!request?.src && !request.sprite && !request.error;
+  }
+
   /**
    * The sprite for a URL, `sheet.json#frame`, a frame of the skin (`ui#frame` or `frame`), or an
    * image, a canvas or a video. It is absent while it loads. Asking again costs nothing.

@@ -2,16 +2,16 @@ import { expected } from '../../core/errors.js';
 import type { Size } from '../../core/geometry/rect.js';
 import type { Painter } from '../../core/paint/painter.js';
 import { toNumber } from '../../core/values/number.js';
-import { fractionOf, limitTo, type Range } from '../../core/values/range.js';
+import { withinRange } from '../../core/values/range.js';
 import { keywordType, numberType, type PropertyType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudControl } from '../base/hud-control.js';
 import type { Semantics } from '../base/semantics.js';
+import { BarPieces, type BarProportions } from '../progress-bar/bar-pieces.js';
+import { BAR_DIRECTIONS, type BarDirection } from '../progress-bar/bar-shape.js';
 import { SliderInput } from './slider-input.js';
-import { SLIDER_DIRECTIONS, type SliderDirection, SliderShape } from './slider-shape.js';
 
-const LENGTH = 200;
-const BREADTH = 26;
+const PROPORTIONS: BarProportions = { breadth: 26, diameter: 96, isSlim: true };
 
 const stepType: PropertyType<number | 'any'> = {
   parse(input) {
@@ -22,15 +22,14 @@ const stepType: PropertyType<number | 'any'> = {
   },
 };
 
-function withinRange(value: unknown, slider: unknown): number {
-  return limitTo(slider as Range, value as number);
-}
-
 /**
  * Picks a number by drag, by click, or by the directions along it. The skin draws its pieces:
  * `track`, `fill` and `handle`.
  *
  * @tag hud-slider
+ * @slot track - A widget in place of the skin's track.
+ * @slot fill - A widget in place of the skin's fill. It is masked, not stretched.
+ * @slot handle - A widget in place of the skin's handle. It follows the value.
  */
 export class HudSlider extends HudControl {
   static override styleNames = ['slider'];
@@ -43,16 +42,19 @@ export class HudSlider extends HudControl {
   @hudProperty({ type: numberType, initial: 100 }) max!: number;
   /** The user picks whole steps from `min`, or anything with `any`. */
   @hudProperty({ type: stepType, affects: 'none', initial: 1 }) step!: number | 'any';
-  /** Which way the value grows. `left` and `right` swap under `dir="rtl"`. */
-  @hudProperty({ type: keywordType(SLIDER_DIRECTIONS), affects: 'layout', initial: 'right' })
-  direction!: SliderDirection;
+  /** Which way the value grows: along a line, or round from the top. `left` and `right` swap under `dir="rtl"`. */
+  @hudProperty({ type: keywordType(BAR_DIRECTIONS), affects: 'layout', initial: 'right' })
+  direction!: BarDirection;
+
+  readonly #pieces = new BarPieces(this[CORE], PROPORTIONS);
 
   constructor() {
     super();
     this.addInputProcessor(
       new SliderInput({
         range: () => this,
-        shape: () => this.#shape,
+        shape: () => this.#pieces.shape,
+        handle: () => this.#pieces.handleBox,
         value: () => this.value,
         edit: (value, player) => this.editValue('value', value, player),
         commit: (value, player) => this.commitValue('value', value, player),
@@ -61,38 +63,38 @@ export class HudSlider extends HudControl {
   }
 
   protected override get semantics(): Semantics {
+    const isUpright = this.#pieces.shape.axis === 'y';
     return {
+      ...this.#pieces.semantics,
       role: 'slider',
-      'aria-valuenow': this.value,
-      'aria-valuemin': this.min,
-      'aria-valuemax': Math.max(this.min, this.max),
-      'aria-orientation': this.#shape.axis === 'y' ? 'vertical' : undefined,
+      'aria-orientation': isUpright ? 'vertical' : undefined,
     };
   }
 
-  get #shape(): SliderShape {
-    return new SliderShape(
-      this.size,
-      this.current('direction') as SliderDirection,
-      this[CORE].node.rtl,
-    );
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    this.#pieces.addSlots(root);
+    return root;
+  }
+
+  protected override childrenChanged(): void {
+    this[CORE].node.invalidate('style');
+  }
+
+  protected override restyled(): void {
+    this.#pieces.update();
   }
 
   protected override measure(): Size {
-    return this.#shape.axis === 'x'
-      ? { width: LENGTH, height: BREADTH }
-      : { width: BREADTH, height: LENGTH };
+    return this.#pieces.naturalSize;
   }
 
   protected override paint(painter: Painter): void {
-    const shape = this.#shape;
-    const shown = this[CORE].values.current as unknown as Range & { value: number };
-    const fraction = fractionOf(shown, shown.value);
-    painter.box(shape.track, this.resolveLook('track'));
-    painter.clip(shape.filled(fraction), 0, () =>
-      painter.box(shape.track, this.resolveLook('fill')),
-    );
-    painter.box(shape.handle(fraction), this.resolveLook('handle'));
+    this.#pieces.paintUnder(painter);
+  }
+
+  protected override paintOver(painter: Painter): void {
+    this.#pieces.paintBetween(painter);
   }
 }
 

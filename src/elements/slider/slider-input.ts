@@ -1,12 +1,14 @@
-import { containsPoint } from '../../core/geometry/rect.js';
+import { containsPoint, type Rect } from '../../core/geometry/rect.js';
 import type { ActionInput, InputProcessor, PointerInput } from '../../core/input/processor.js';
-import { clamp, mix } from '../../core/support/basics.js';
+import { mix } from '../../core/support/basics.js';
 import { fractionOf, type Range, snapTo } from '../../core/values/range.js';
-import type { SliderShape } from './slider-shape.js';
+import type { BarShape } from '../progress-bar/bar-shape.js';
 
 export interface Slidable {
   range(): Range;
-  shape(): SliderShape;
+  shape(): BarShape;
+  /** Where its handle is now. */
+  handle(): Rect;
   value(): number;
   edit(value: number, player: number): void;
   commit(value: number, player: number): void;
@@ -17,6 +19,8 @@ interface Grip {
   readonly startValue: number;
   /** Where the handle was taken, if the press began on it. */
   readonly taken: number | undefined;
+  /** Where the pointer last was, as a fraction. */
+  at: number;
   value: number;
 }
 
@@ -53,25 +57,24 @@ export class SliderInput implements InputProcessor {
   /** A drag across it is left to a scroll view. A mouse has to mean that more clearly. */
   claimsDrag({ travel, pointerType }: PointerInput): boolean {
     const { x, y } = travel;
-    const [along, across] = this.slider.shape().axis === 'x' ? [x, y] : [y, x];
+    const { axis, isRadial } = this.slider.shape();
+    if (isRadial) return true;
+    const [along, across] = axis === 'x' ? [x, y] : [y, x];
     return Math.abs(along) * (pointerType === 'mouse' ? 2 : 1) >= Math.abs(across);
   }
 
   onPointer({ phase, local, player, pointerId }: PointerInput): void {
     const { slider } = this;
     const shape = slider.shape();
-    const at = clamp(shape.fractionAt(local), 0, 1);
     if (phase === 'down' && !this.#grip) {
       const value = slider.value();
-      const isOnHandle = containsPoint(
-        shape.handle(fractionOf(slider.range(), value)),
-        local.x,
-        local.y,
-      );
-      this.#grip = { pointerId, startValue: value, value, taken: isOnHandle ? at : undefined };
+      const isOnHandle = containsPoint(slider.handle(), local.x, local.y);
+      const at = shape.fractionAt(local, isOnHandle ? fractionOf(slider.range(), value) : 0.5);
+      this.#grip = { pointerId, startValue: value, value, at, taken: isOnHandle ? at : undefined };
     }
     const grip = this.#grip;
     if (grip?.pointerId !== pointerId) return;
+    const at = (grip.at = shape.fractionAt(local, grip.at));
     if (phase === 'cancel') this.#setValue(grip, grip.startValue, player);
     else if (phase === 'click') this.#slideTo(grip, at, player);
     else if (phase === 'drag' || (phase === 'down' && grip.taken === undefined)) {

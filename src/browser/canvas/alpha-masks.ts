@@ -1,0 +1,68 @@
+import type { DrawCommand } from '../../core/paint/commands.js';
+import type { Clip, DrawItem, Pose } from '../../core/paint/draw-item.js';
+import { drawImage } from './images.js';
+import { type Context2D, Pen } from './pen.js';
+
+/** An item larger than this, in device pixels, is too dear to mask again for each change near it. */
+const LARGEST_UNKEPT_AREA = 32_768;
+
+type Canvas = HTMLCanvasElement | OffscreenCanvas;
+
+interface Layer {
+  readonly canvas: Canvas;
+  /** What it holds. A new pen means that the browser may have dropped its pixels. */
+  pen?: Pen;
+  commands?: readonly DrawCommand[];
+  pose?: Pose;
+}
+
+const keptLayers = new WeakMap<DrawItem, Layer>();
+let sharedCanvas: Canvas | undefined;
+
+/** Chromium does not smooth the clips of an `OffscreenCanvas`, so one serves only in a worker. */
+function newCanvas(): Canvas {
+  return typeof document === 'object'
+    ? document.createElement('canvas')
+    : new OffscreenCanvas(1, 1);
+}
+
+function layerFor(item: DrawItem): Layer {
+  const { width, height } = item.bounds;
+  if (width * height <= LARGEST_UNKEPT_AREA) {
+    keptLayers.delete(item);
+    return { canvas: (sharedCanvas ??= newCanvas()) };
+  }
+  if (!keptLayers.has(item)) keptLayers.set(item, { canvas: newCanvas() });
+  return keptLayers.get(item)!;
+}
+
+/**
+ * Draws an item whole on a canvas of its own, cuts the pictures' alpha from that, and copies the
+ * rest pixel for pixel. So it comes out the same under any damage.
+ */
+export function drawAlphaMasked(
+  pen: Pen,
+  item: DrawItem,
+  clips: readonly Clip[],
+  draw: (pen: Pen) => void,
+): void {
+  const { bounds, commands, pose } = item;
+  const layer = layerFor(item);
+  const { canvas } = layer;
+  if (layer.pen !== pen || layer.commands !== commands || layer.pose !== pose) {
+    Object.assign(layer, { pen, commands, pose });
+    canvas.width = bounds.width;
+    canvas.height = bounds.height;
+    const own = new Pen(canvas.getContext('2d') as Context2D, bounds);
+    draw(own);
+    own.tint = undefined;
+    own.setOpacity(1);
+    own.context.globalCompositeOperation = 'destination-in';
+    for (const { shape, matrix } of clips) {
+      if (shape?.kind === 'alpha') drawImage(own, shape.image, matrix);
+    }
+  }
+  pen.setOpacity(1);
+  pen.setMatrix(undefined);
+  pen.context.drawImage(canvas, bounds.x, bounds.y);
+}
