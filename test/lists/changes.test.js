@@ -133,6 +133,38 @@ describe('a list whose items change', () => {
     expect(list.selected).to.eql([]);
   });
 
+  it("gives a row's open menu to no other item", async () => {
+    const { stage, list, get } = await mountList(
+      'item-key="id" selection="none" focusable="false"',
+      '<template><hud-label context-menu="menu" bind-text="Item:name"></hud-label></template>',
+      people(1000),
+      '<hud-menu id="menu"><hud-menu-item text="Kick"></hud-menu-item></hud-menu>',
+    );
+    await mouse.click({ x: 10, y: 30 }, { button: 'right' });
+    await stage.settled;
+    expect(get('menu').invoker.text).to.equal('Pilot 1');
+    list.items = people(20, 5000);
+    await stage.settled;
+    expect(get('menu').invoker).not.to.exist;
+  });
+
+  it("eases an item's own change, but not the step to another item", async () => {
+    const { stage, list } = await mountList(
+      '',
+      '<template><hud-panel height="20" bind-width="Item:health" transition="width 100 linear"></hud-panel></template>',
+      Array.from({ length: 200 }, (_, health) => ({ health })),
+    );
+    const width = () => rowsOf(list)[0].firstElementChild.current('width');
+    list.scrollY = 2000;
+    stage.tick(16);
+    expect(width()).to.equal(100);
+    list.items[100].health = 50;
+    list.refresh();
+    stage.tick(0);
+    stage.tick(50);
+    expect(width()).to.equal(75);
+  });
+
   it('goes on from the item that the cursor was on', async () => {
     const { list } = await mountList('item-key="id"');
     await mouse.click({ x: 100, y: 50 });

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from '../../core/input/held-input.js';
-import { findIn } from '../../core/tree/ancestry.js';
+import { contains, findIn } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 
 /** The rows of a body that hold a player's focus, or will again when their scene has it back. */
@@ -12,7 +12,8 @@ export function rowsWithFocus(body: WidgetNode): WidgetNode[] {
   return rows;
 }
 
-/** Whether a row, or anything in it, is being pressed or carried. */
+/** Whether a row, or anything in it, is being pressed or carried, or has opened a popup. */
 export function isInHand(row: WidgetNode): boolean {
+  if (row.scene?.pipeline.popups.some(({ lift }) => contains(row, lift?.invoker))) return true;
   return !!findIn(row, ({ states }) => states.includes('pressed') || states.includes('dragging'));
 }

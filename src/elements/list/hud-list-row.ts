@@ -1,9 +1,11 @@
 import type { InputProcessor } from '../../core/input/processor.js';
 import type { Entry } from '../../core/list/item-view.js';
 import type { Painter } from '../../core/paint/painter.js';
+import { forEachIn } from '../../core/tree/ancestry.js';
 import { CORE } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
 import type { Semantics } from '../base/semantics.js';
+import { motionOf } from '../motion/hooks.js';
 import type { PooledRow } from './row-pool.js';
 import { type RowOwner, RowScope } from './row-scope.js';
 
@@ -63,11 +65,14 @@ export class HudListRow extends HudWidget implements PooledRow {
   }
 
   show(entry: Entry, isRecycled: boolean): void {
+    if (isRecycled) {
+      this.measuredHeight = undefined;
+      this.isSettled = false;
+      // A health bar must not ease from another item's value.
+      forEachIn(this[CORE].node, ({ client }) => motionOf(client)?.restart());
+    }
     this.#scope!.show(entry);
     this.#isPlaceStale = true;
-    if (!isRecycled) return;
-    this.measuredHeight = undefined;
-    this.isSettled = false;
   }
 
   showState(state: RowState): void {

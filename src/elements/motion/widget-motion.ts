@@ -48,6 +48,14 @@ export class WidgetMotion implements Animation, Task {
     this.presence.leave();
   }
 
+  /** It is about to stand for something else, so its next values are first ones. */
+  restart(): void {
+    this.#isOnScreen = false;
+    this.transitions.skip();
+    this.tweens.finish();
+    this.review();
+  }
+
   /** It has left a scene or joined one. A widget that is only being moved is back by the review. */
   sceneChanged(): void {
     this.#isOnScreen = false;

@@ -2,6 +2,7 @@ import type { CSSResultGroup } from 'lit';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { CORE } from '../base/declarations.js';
 import type { Semantics } from '../base/semantics.js';
+import { stamp } from '../base/templates.js';
 import { coreOf, elementOf } from '../base/widget-core.js';
 import { Anchoring } from '../popup/anchoring.js';
 import { popupStyles } from '../popup/popup-styles.js';
@@ -90,8 +91,6 @@ export class HudTooltip extends TextWidget {
     mistakes.set(template, reported);
     this.append(content);
     this.#served = serve(content, (outer) => ({ ...outer, idOwners, reported }), false);
-    // React and Vue fill a template's children, and leave its content empty.
-    const { childNodes } = template.content.hasChildNodes() ? template.content : template;
-    content.append(...[...childNodes].map((node) => document.importNode(node, true)));
+    stamp(template, content);
   }
 }
