@@ -1,4 +1,4 @@
-import { closest, contains, findIn, isOperable } from '../tree/ancestry.js';
+import { chainOf, closest, contains, findIn, isOperable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { ChainLink } from './focus-chains.js';
 
@@ -24,6 +24,22 @@ export function firstFocusable(
 export function initialFocus(root: WidgetNode, player: number): WidgetNode | undefined {
   const marked = findIn(root, (node) => node.values.initialFocus && !!firstFocusable(node, player));
   return marked && firstFocusable(marked, player);
+}
+
+/** Where focus enters a container: its last place in a `nav-group`, else its default. */
+export function entryOf(root: WidgetNode, player: number): WidgetNode | undefined {
+  return lastPlaceIn(root, player) ?? initialFocus(root, player) ?? firstFocusable(root, player);
+}
+
+/** The widget that a player last focused in a `nav-group`, if it can still have focus. */
+export function lastPlaceIn(group: WidgetNode, player: number): WidgetNode | undefined {
+  const last = group.scene?.focus.lastIn(group, player);
+  return last && contains(group, last) && canFocus(last, player) ? last : undefined;
+}
+
+/** The outermost `nav-group` that a move from one widget to another goes into. */
+export function groupEntered(target: WidgetNode, from: WidgetNode): WidgetNode | undefined {
+  return chainOf(target).findLast((node) => node.values.navGroup && !contains(node, from));
 }
 
 function firstAmong(
@@ -74,7 +90,8 @@ export function recoverFocus(chain: readonly ChainLink[], player: number): Widge
       firstAmong(siblings.slice(at + 1).filter(remain), player, false) ??
       firstAmong(siblings.slice(0, at).filter(remain), player, true) ??
       firstFocusable(parent, player);
-    if (found) return found;
+    const group = found && groupEntered(found, parent);
+    if (found) return group ? entryOf(group, player) : found;
   }
   return undefined;
 }

@@ -1,8 +1,8 @@
 import { transformRect } from '../geometry/matrix.js';
 import { overlaps } from '../geometry/rect.js';
-import { chainInLayer, chainOf, closest, contains } from '../tree/ancestry.js';
+import { chainInLayer, closest, contains } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
-import { canFocus, firstFocusable, isFocusable } from './focus-order.js';
+import { canFocus, firstFocusable, groupEntered, isFocusable, lastPlaceIn } from './focus-order.js';
 
 const HEADINGS = {
   left: { axis: 0, sign: -1, override: 'navLeft' },
@@ -104,9 +104,8 @@ function nearestIn(
 
 /** Entering a `nav-group` from outside returns to the widget that was last focused in it. */
 function throughGroups(target: WidgetNode, from: WidgetNode, player: number): WidgetNode {
-  const entered = chainOf(target).findLast((node) => node.values.navGroup && !contains(node, from));
-  const last = entered && target.scene!.focus.lastIn(entered, player);
-  return last && contains(entered, last) && canFocus(last, player) ? last : target;
+  const entered = groupEntered(target, from);
+  return (entered && lastPlaceIn(entered, player)) ?? target;
 }
 
 /** The widget that a push in one direction leads to. The tree and its poses must be current. */
