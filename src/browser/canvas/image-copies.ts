@@ -29,8 +29,11 @@ export function copyOf(
   if (!copy) {
     copy = new OffscreenCanvas(size.width, size.height);
     draw(copy.getContext('2d')!);
-    if (texture.isLive) return copy;
     spent += cost(copy);
+  } else if (texture.isLive) {
+    const context = copy.getContext('2d')!;
+    context.reset();
+    draw(context);
   }
   copies.delete(fullKey);
   copies.set(fullKey, copy);

@@ -3,7 +3,7 @@ import type { Edges, Rect, Size } from '../geometry/rect.js';
 /** Loaded pixels. Only a renderer knows what `source` is. */
 export interface Texture extends Size {
   readonly source: unknown;
-  /** Its pixels may change at any time, so no copy of them is kept. */
+  /** Its pixels may change at any time, so each copy of them is drawn afresh. */
   readonly isLive?: boolean;
   /** It can be drawn sharp at any size. */
   readonly isVector?: boolean;
