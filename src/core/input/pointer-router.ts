@@ -72,7 +72,8 @@ export class PointerRouter {
   move(sample: PointerSample, under: Hit): void {
     const pointer = this.#follow(sample, under);
     pointer.press?.validate();
-    pointer.press?.move(sample);
+    if (pointer.press) pointer.press.move(sample);
+    else this.#hover(sample, under);
     this.#light();
   }
 
@@ -173,6 +174,15 @@ export class PointerRouter {
     for (const node of before) if (!entered.includes(node)) tell(node, 'exit');
     for (const node of entered) if (!before.includes(node)) tell(node, 'enter');
     return pointer;
+  }
+
+  #hover(sample: PointerSample, under: Hit): void {
+    for (const node of chainInLayer(under.solid).filter((link) => !isDisabled(link))) {
+      askProcessors(node, 'onHover', (own) => {
+        own.onHover?.(this.#describe(node, 'enter', sample, sample));
+        return false;
+      });
+    }
   }
 
   /** Sets `hover` and `pressed`. A widget has them while any pointer gives them. */

@@ -50,11 +50,18 @@ export interface InputProcessor {
   readonly passOn?: boolean;
   /** Returns whether it took the action. Whoever takes a press also gets its release. */
   onAction?(input: ActionInput): boolean;
+  /**
+   * Is offered the left stick along the focus chain, in each frame that it is off its centre.
+   * Returns whether it took it. A stick that is taken presses no direction.
+   */
+  onStick?(input: Point & { readonly player: number }): boolean;
 
   /** Whether presses stop at its widget even without `onPointer`. A control round it still acts. */
   readonly isSolid?: boolean;
   /** Hears presses on its widget, and on those inside that have no such processor. */
   onPointer?(input: PointerInput): void;
+  /** Hears a pointer that holds nothing move over its widget, or over one inside it. */
+  onHover?(input: Omit<PointerInput, 'phase' | 'travel'>): void;
   /** Whether its widget draws something over its children at a point, and takes presses there. */
   coversPoint?(local: Point): boolean;
   /** Asked, innermost widget first, once a press has moved. The first to say yes owns the press. */

@@ -86,10 +86,10 @@ export class HudWidget extends WidgetProperties {
     scope.stage?.input.blur(node);
   }
 
-  /** Clicks it as the user would. Nothing happens while it is disabled. */
-  override click(): void {
+  /** Clicks it as a player would: player 0, unless one is named. Nothing happens while it is disabled. */
+  override click(options?: { player?: number }): void {
     this[CORE].scope.stage?.update();
-    if (!isDisabled(this[CORE].node)) fireClick(this, 0);
+    if (!isDisabled(this[CORE].node)) fireClick(this, options?.player ?? 0);
   }
 
   /** Animates properties, as in `tween({opacity: [1, 0]})`, and leaves them at their last values. */

@@ -8,7 +8,9 @@ import type { FocusDirector } from '../../core/input/focus-director.js';
 import { HeldInput, KEYBOARD, TOUCH } from '../../core/input/held-input.js';
 import { MapLayers } from '../../core/input/map-layers.js';
 import { deviceOf, familyOf, type PadState, readPad, tiltOf } from '../../core/input/pads.js';
+import { askProcessors } from '../../core/input/processor.js';
 import { scrollByStick } from '../../core/input/stick-scrolling.js';
+import { isOperable } from '../../core/tree/ancestry.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import { Prompts } from './prompts.js';
 import { StageReach } from './stage-reach.js';
@@ -85,6 +87,7 @@ export class StageDevices {
     const pads = this.#scan();
     const readings = pads.flatMap(readPad);
     this.analog.relax(readings);
+    for (const pad of pads) this.#aim(pad);
     this.held.advance(deltaMs);
     this.analog.push(readings);
     for (const pad of pads) this.#scroll(pad, deltaMs);
@@ -142,6 +145,26 @@ export class StageDevices {
     const { animator } = this.host.pipeline;
     if (this.#connected.size > 0 || this.held.isRepeating) animator.add(KEEP_AWAKE);
     else animator.remove(KEEP_AWAKE);
+  }
+
+  /** Offers the left stick whole. Once it is taken, it must come back before it presses again. */
+  #aim(pad: PadState): void {
+    const { x, y } = tiltOf(pad, 0);
+    const device = deviceOf(pad);
+    const player = this.held.playerOf(device);
+    if ((x === 0 && y === 0) || this.held.isAwaited(player) || !this.reach.hears(device)) return;
+    // The stick is mostly the game's, so the tree is not brought up to date just to ask.
+    const isTaken = this.focus
+      .chain(player)
+      .some(
+        (node) =>
+          isOperable(node, player) &&
+          askProcessors(node, 'onStick', (own) => own.onStick?.({ x, y, player })),
+      );
+    if (!isTaken) return;
+    const halves = readPad(pad).filter(({ binding }) => /^axis:[01]\D/.test(binding));
+    this.analog.overlook(halves);
+    for (const half of halves) this.held.release(half);
   }
 
   /** The right stick scrolls what is round the player's focus, or near it. A light push is much slower. */
