@@ -142,6 +142,17 @@ describe('a button', () => {
     expect(await pixelAt(stage, 30, 20)).to.eql(RED);
   });
 
+  it("recolours its picture by a state's palette", async () => {
+    const image = imageOf(Array(50).fill('r'.repeat(70)).join(' '));
+    const styles = { button: { image, states: { hover: { palette: 'red blue' } } } };
+    const { stage } = await mountScene(
+      `<hud-skin data='${JSON.stringify({ styles })}'></hud-skin><hud-button x="50"></hud-button>`,
+    );
+    expect(await pixelAt(stage, 80, 20)).to.eql(RED);
+    await mouse.move({ x: 80, y: 20 });
+    expect(await pixelAt(stage, 80, 20)).to.eql(BLUE);
+  });
+
   it('is pressed only on its touch area while it has one', async () => {
     const game = addGame();
     const { stage, get } = await mountScene(`<hud-button id="b" width="100" height="100">

@@ -45,7 +45,7 @@ export class NativeField {
     ): void => element.addEventListener(type, listener);
     for (const type of STOPPED) element.addEventListener(type, (event) => event.stopPropagation());
     on('beforeinput', (event) => this.#beforeInput(event));
-    on('input', (event) => this.#onInput(event as Partial<InputEvent>));
+    on('input', (event) => this.#onInput(event));
     on('compositionupdate', ({ data }) => this.#compose(data));
     on('compositionend', () => this.#onInput({}));
     on('mousedown', (event) => host.pointer.mouseDown(event));

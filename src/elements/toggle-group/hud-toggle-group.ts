@@ -1,20 +1,15 @@
 import { isDisabled } from '../../core/tree/ancestry.js';
-import { type PropertyType, stringType } from '../../core/values/types.js';
 import { type FormProblem, type FormValue, valueMissing } from '../base/control-core.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudControl } from '../base/hud-control.js';
 import type { Semantics } from '../base/semantics.js';
+import { type OptionValue, optionValueType } from '../select/options.js';
 import { RadioSet } from '../toggle/radio-set.js';
 
 const SEMANTICS = { role: 'radiogroup' };
 
-/** A number is kept as one, so that a store that holds numbers is given numbers back. */
-const keyType: PropertyType<string | number> = {
-  parse: (input) => (typeof input === 'number' ? input : stringType.parse(input)),
-};
-
 function asText(value: unknown): string {
-  return (value as string | number | undefined)?.toString() ?? '';
+  return (value as OptionValue | undefined)?.toString() ?? '';
 }
 
 /**
@@ -27,7 +22,8 @@ export class HudToggleGroup extends HudControl {
   static override styleNames = ['toggle-group'];
 
   /** The `value` of the toggle that is checked, or nothing. */
-  @hudProperty({ type: keyType, affects: 'none', read: asText }) value!: string;
+  @hudProperty({ type: optionValueType, affects: 'none', read: asText })
+  value!: string;
 
   readonly #set = new RadioSet(this[CORE]);
 

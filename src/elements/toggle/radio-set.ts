@@ -1,5 +1,6 @@
 import { flatParent } from '../../browser/dom.js';
 import type { ControlCore } from '../base/control-core.js';
+import { inKindOf, type OptionValue } from '../select/options.js';
 
 /** A toggle, as its set sees it. */
 export interface Radio {
@@ -33,7 +34,7 @@ export class RadioSet {
   }
 
   get #wanted(): string | undefined {
-    return (this.group.values.rest('value') as string | number | undefined)?.toString();
+    return (this.group.values.rest('value') as OptionValue | undefined)?.toString();
   }
 
   /** Takes in a toggle that is new, or whose key is. */
@@ -77,10 +78,7 @@ export class RadioSet {
 
   #choose(radio: Radio | undefined, isByUser: boolean): void {
     const { group } = this;
-    const key = radio?.key();
-    // A store that holds a number, such as a difficulty, goes on holding one.
-    const isNumber = typeof group.values.rest('value') === 'number' && String(Number(key)) === key;
-    const value = isNumber ? Number(key) : key;
+    const value = radio && inKindOf(group.values.rest('value'), radio.key());
     this.#isFollowing = !isByUser;
     this.#check(radio, isByUser, () =>
       isByUser ? group.edit('value', value, true) : group.adopt('value', value),
