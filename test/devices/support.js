@@ -6,6 +6,7 @@ export const BUTTON = {
   b: 1,
   x: 2,
   y: 3,
+  lb: 4,
   rb: 5,
   rt: 7,
   menu: 9,

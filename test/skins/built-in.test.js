@@ -44,7 +44,7 @@ describe('a built-in skin', () => {
           check(`${styles} ${states}`, color, background ? [background] : grounds, least);
         }
       }
-      for (const styles of ['toggle', 'toggle toggle-button', 'text-input']) {
+      for (const styles of ['toggle', 'toggle toggle-button', 'text-input', 'tab-header']) {
         for (const states of [...STATES, ['checked'], ['checked', 'disabled']]) {
           const { color, background } = skin.look({ styles: styles.split(' '), states });
           check(`${styles} ${states}`, color, background ? [background] : grounds, least);

@@ -15,6 +15,8 @@ const TAGS = [
   'toggle',
   'toggle-group',
   'text-input',
+  'tabs',
+  'pixels',
 ];
 const SQUARE = 'width="100" height="100" radius="0" background="red"';
 

@@ -31,13 +31,15 @@ export function parseSlice(text: string): Edges {
   return /^none$/i.test(text) ? NO_EDGES : parseEdges(text.replaceAll(',', ' '));
 }
 
+/** Only a space or a comma outside brackets lies between colours. */
+export function splitColors(text: string): string[] {
+  return splitWords(text.replace(/\([^()]*\)|,/g, (found) => (found === ',' ? ' ' : found)));
+}
+
 /** Reads `red blue, #0f0 gold`. */
 export const parsePalette = memoize((text): Palette => {
   if (/^none$/i.test(text)) return [];
-  // Only a comma outside brackets lies between colours.
-  const colors = splitWords(
-    text.replace(/\([^()]*\)|,/g, (found) => (found === ',' ? ' ' : found)),
-  );
+  const colors = splitColors(text);
   if (colors.length % 2) throw expected('pairs of colours, such as "red blue, #0f0 gold"');
   return colors.flatMap((color, index) =>
     index % 2 ? [[parseColor(colors[index - 1]!), parseColor(color)] as const] : [],

@@ -3,6 +3,7 @@ import { FORM_STYLES } from './form-styles.js';
 import { LIST_STYLES } from './list-styles.js';
 import { POPUP_STYLES } from './popup-styles.js';
 import type { SkinData, StyleData } from './skin-data.js';
+import { TAB_STYLES } from './tab-styles.js';
 
 /** A key that stands proud of the screen: its thick lower edge flattens when it is pressed. */
 function keyStates(face: string, edge: string, hover: string, pressed: string): StyleData {
@@ -145,5 +146,6 @@ export const DEFAULT_SKIN: SkinData = {
     'scroll-view': { pieces: { scrollbar } },
     list: { extends: 'inset', pieces: { scrollbar } },
     ...LIST_STYLES,
+    ...TAB_STYLES,
   },
 };

@@ -85,6 +85,14 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
       border: '1 $line',
       states: { selected: { border: '3 $line' }, hover: { border: '3 $focus' } },
     },
+    'tab-header': {
+      background: '$sunken',
+      border: '2 $line',
+      states: {
+        hover: { border: '2 $focus' },
+        disabled: { background: '$sunken', border: '2 $disabled' },
+      },
+    },
     stick: { background: '$sunken' },
     'progress-bar': { pieces: { track: { ...track, padding: 4 }, fill } },
     slider: {

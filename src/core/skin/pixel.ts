@@ -123,8 +123,10 @@ export const PIXEL_SKIN: SkinData = {
       font: '700 16px $family',
       'press-offset': '0 2',
       states: {
-        checked: framed('sunken'),
-        hover: { border: 'none', 'text-shadow': '2 2 0 #140c1c66' },
+        // A frame covers the outer half of these borders.
+        checked: { ...framed('sunken'), border: '4 $accent' },
+        invalid: { border: '4 $error' },
+        hover: { border: '4 $text' },
         focused: { border: 'none' },
         pressed: framed('sunken'),
       },
@@ -132,6 +134,12 @@ export const PIXEL_SKIN: SkinData = {
     popup: { ...framed('raised'), ...scrolling, padding: 12, shadow: '6 6 0 #140c1c80' },
     tooltip: { font: '14px $family', border: '2 $accent', shadow: '4 4 0 #140c1c80' },
     select: framed('sunken'),
+    'tab-header': {
+      ...framed('raised'),
+      font: '700 16px $family',
+      'press-offset': '0 2',
+      states: { hover: { border: '4 $text' }, pressed: framed('sunken'), disabled: framed('flat') },
+    },
     'key-binder': framed('sunken'),
     stick: { radius: '50%', pieces: { handle: { radius: '50%' } } },
   }),

@@ -1,0 +1,1 @@
+export { HudTab } from '../tabs/define.js';
