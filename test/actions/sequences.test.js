@@ -102,6 +102,33 @@ describe('a sequence', () => {
     ]);
   });
 
+  it('waits for a dialog, and not for the clip that it enters with', async () => {
+    const { go, tick, get } = await mountSteps(step('command="show" target="d" wait') + say('a'), {
+      after: `<hud-scene id="d" hidden enter="in">${clip('in', 100)}</hud-scene>`,
+    });
+    expect([go(), tick(200), tick(200)]).to.eql(['', '', '']);
+    get('d').close();
+    expect(tick(0)).to.equal('a');
+  });
+
+  it("waits for the game's own command, though its target closes", async () => {
+    const { go, tick, get } = await mountSteps(step('command="--go" target="d" wait') + say('a'), {
+      after: '<hud-scene id="d"></hud-scene>',
+    });
+    get('d').addEventListener('command', (event) => event.waitUntil(new Promise(() => undefined)));
+    go();
+    get('d').close();
+    expect(tick(100)).to.equal('');
+  });
+
+  it('turns a widget round when it toggles it in the middle of its exit', async () => {
+    const { go, tick, get } = await mountSteps(step('command="toggle" target="map"'), {
+      beside: '<hud-panel id="map" exit="fade 200"></hud-panel>',
+    });
+    for (const time of [100, 1000]) [go(), tick(time)];
+    expect([get('map').hidden, get('map').current('opacity')]).to.eql([false, 1]);
+  });
+
   it('does not wait for what takes no time', async () => {
     const { go } = await mountSteps(
       say('a', 'wait') + step('command="disable" target="log" wait') + say('b'),

@@ -7,6 +7,7 @@ import type { ElementCore } from '../base/element-core.js';
 import { describeElement } from '../base/error-reporter.js';
 import { elementOf, widgetCoreOf } from '../base/widget-core.js';
 import { byPlayer } from '../events.js';
+import { motionOf } from '../motion/hooks.js';
 import { commandChain } from './chain.js';
 
 /** A command as a button or a `<hud-do>` gives it. */
@@ -24,6 +25,8 @@ export interface Command {
 export interface Outcome {
   readonly target: Element;
   readonly ended: Promise<unknown>;
+  /** Tells of the same end within the frame, which a promise can do only after `tick` has returned. */
+  readonly endEvent: string | undefined;
 }
 
 type Target = Element & Record<string, unknown>;
@@ -40,7 +43,9 @@ function call(target: Target, method: string, argument?: unknown): unknown {
 
 function isLeaving(target: Target): boolean {
   const core = widgetCoreOf(target);
-  return core?.scope.scene?.root === core?.node && !!core?.scope.scene?.isLeaving;
+  if (!core) return false;
+  const { scene } = core.scope;
+  return scene?.root === core.node ? scene.isLeaving : !!motionOf(core)?.presence.isDismissing;
 }
 
 function open(target: Target, method: 'show' | 'push', data: unknown): unknown {
@@ -156,7 +161,8 @@ function perform(source: ElementCore, command: Command): Outcome | undefined {
   const ended = run
     ? run(target as Target, { ...command, value })
     : sendToGame(source.element, target, { ...command, value });
-  return ended instanceof Promise ? { target, ended } : undefined;
+  const endEvent = run && ('finished' in target ? 'hud-finish' : 'hud-close');
+  return ended instanceof Promise ? { target, ended, endEvent } : undefined;
 }
 
 /**

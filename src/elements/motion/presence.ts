@@ -28,6 +28,10 @@ export class Presence {
     this.read('exit');
   }
 
+  get isDismissing(): boolean {
+    return !!this.#dismissal;
+  }
+
   /** What an attribute asks for. A mistake in it is reported. */
   read(name: 'enter' | 'exit'): Effect | undefined {
     const text = ((this.core.values.current[name] as string | undefined) ?? '').trim();

@@ -16,9 +16,6 @@ export interface Trigger {
   readonly outlivesScene: boolean;
 }
 
-/** These tell of an end within the frame, which a promise can do only after `tick` has returned. */
-const END_EVENTS = ['hud-finish', 'hud-close'];
-
 const timersByStage = new WeakMap<Pipeline, Timers>();
 
 /** One run through the steps of a `<hud-on>`. */
@@ -91,7 +88,7 @@ export class Sequence {
     this.#stopWaiting = this.#timers.after(step.delay, resume);
   }
 
-  #await(step: HudDo, { target, ended }: Outcome): void {
+  #await(step: HudDo, { target, ended, endEvent }: Outcome): void {
     const { time } = this.pipeline;
     const waiting = new AbortController();
     const { signal } = waiting;
@@ -106,7 +103,7 @@ export class Sequence {
       if (event.target === target)
         signal.addEventListener('abort', this.#timers.after(0, resumeOnce));
     };
-    for (const type of END_EVENTS) target.addEventListener(type, onEnd, { signal });
+    if (endEvent) target.addEventListener(endEvent, onEnd, { signal });
     ended.then(resumeOnce, (thrown: unknown) => {
       this.stop();
       step[CORE].attempt('the promise given to waitUntil()', () => {
