@@ -48,3 +48,23 @@ export const AnAction = {
 };
 
 export const AKey = { args: { keys: 'KeyM' }, render: togglesTheMap('Click here, then press M') };
+
+/** Press it again in mid-count: the count starts again, unless `retrigger` is `ignore`. */
+export const Delays = {
+  args: { event: 'click', retrigger: 'restart' },
+  render: (args) =>
+    onStage(html`
+      <hud-store name="Race" data='{"call": "Ready?"}'></hud-store>
+      <hud-stack anchor="center" gap="16" align-items="center">
+        <hud-label look="title" bind-text="Race:call"></hud-label>
+        <hud-button text="Start">
+          <hud-on ${attributes(args)}>
+            <hud-do command="set" target="Race:call" value="3"></hud-do>
+            <hud-do command="set" target="Race:call" value="2" delay="700"></hud-do>
+            <hud-do command="set" target="Race:call" value="1" delay="700"></hud-do>
+            <hud-do command="set" target="Race:call" value="Go!" delay="700"></hud-do>
+          </hud-on>
+        </hud-button>
+      </hud-stack>
+    `),
+};
