@@ -1,5 +1,11 @@
 import { expect } from 'chai';
-import { keyboard, mountScene, unmountStages } from '../../src/addons/testing/index.js';
+import {
+  centerOf,
+  keyboard,
+  mountScene,
+  mouse,
+  unmountStages,
+} from '../../src/addons/testing/index.js';
 import { cleanUpAfterEach } from '../support/scenario.js';
 
 /** Plays on a stage, and gives a new one of the same markup with the state of the first. */
@@ -14,6 +20,9 @@ async function afterReload(markup, play) {
   expect(next.errors).to.eql([]);
   return { ...next, text };
 }
+
+const valuesIn = (text) =>
+  Object.values(JSON.parse(text).widgets).flatMap(({ values }) => values ?? []);
 
 async function type(field, text) {
   field.focus();
@@ -54,6 +63,66 @@ describe('the saved state of', () => {
     );
     expect(get('t').value).to.equal('Ada <3');
   });
+
+  const OPTIONS = '<hud-option value="a">A</hud-option><hud-option value="b">B</hud-option>';
+  for (const [name, markup, keys] of [
+    ['a dropdown', `<hud-select id="c">${OPTIONS}</hud-select>`, ['Enter', 'ArrowDown', 'Enter']],
+    ['a stepper', `<hud-select id="c" variant="stepper">${OPTIONS}</hud-select>`, ['ArrowRight']],
+    [
+      'a select of items',
+      `<hud-select id="c" items='["a", "b"]'></hud-select>`,
+      ['Enter', 'ArrowDown', 'Enter'],
+    ],
+  ]) {
+    it(`${name} is the choice and no more, and can be gone back to`, async () => {
+      let start;
+      const { stage, get, text } = await afterReload(markup, async ({ stage, get }) => {
+        start = stage.saveState();
+        get('c').focus();
+        for (const key of keys) await keyboard.press(key);
+      });
+      expect([get('c').value, valuesIn(text)]).to.eql(['b', [{ value: 'b' }]]);
+      stage.restoreState(start);
+      expect(get('c').value).to.equal('a');
+    });
+  }
+
+  it('a list is the sort and the selection that the player made', async () => {
+    const { stage, get } = await afterReload(
+      `<hud-list id="l" width="300" height="200" item-key="n" selection="multiple" items='[{"n": 2}, {"n": 3}, {"n": 1}]'>
+        <hud-column id="n" field="n" text="N" sortable></hud-column></hud-list>`,
+      async ({ stage, get }) => {
+        await mouse.click(centerOf(get('n')));
+        await stage.settled;
+        await mouse.click({ x: 100, y: get('n').bounds.height + 10 });
+      },
+    );
+    expect([get('l').sort, get('l').selected]).to.eql(['n', [1]]);
+    expect(valuesIn(JSON.stringify(stage.saveState()))).to.eql([{ sort: 'n', selected: [1] }]);
+  });
+
+  for (const [place, wrap] of [
+    ['a scene', (menu) => menu],
+    ['the stage', (menu) => `</hud-scene>${menu}<hud-scene passive>`],
+  ]) {
+    it(`a menu in ${place} is its check marks and no more`, async () => {
+      const menu = `<hud-menu id="m"><hud-menu-item id="grid" text="Grid" checked></hud-menu-item>
+        <hud-menu-item id="more" text="More"><hud-menu-item text="Snap"></hud-menu-item></hud-menu-item></hud-menu>`;
+      const { get, text } = await afterReload(
+        `<hud-button id="b" command="show" commandfor="m">View</hud-button>${wrap(menu)}`,
+        async ({ stage, get }) => {
+          get('b').focus();
+          for (const key of ['Enter', 'Enter', 'Enter', 'ArrowDown', 'ArrowRight']) {
+            await keyboard.press(key);
+            await stage.settled;
+          }
+          expect(get('more').ariaExpanded).to.equal('true');
+          if (place === 'the stage') get('m').close();
+        },
+      );
+      expect([get('grid').checked, valuesIn(text)]).to.eql([false, [{ checked: false }]]);
+    });
+  }
 
   const PASSWORDS = {
     'a password': ['type="password"'],

@@ -6,6 +6,7 @@ const PLAYERS_OWN = new Map([
   ['value', 'value'],
   ['checked', 'checked'],
   ['selected', 'selected'],
+  ['sort', 'sort'],
   ['scroll-x', 'scrollX'],
   ['scroll-y', 'scrollY'],
 ]);
@@ -16,9 +17,12 @@ function ownText(element: ParentNode): string {
 }
 
 function hasPlayerChanged(live: Element, old: Element, property: string): boolean {
-  if (!('writeOn' in live) && !property.startsWith('scroll')) return false;
+  const isEditable = 'writeOn' in live || (property.startsWith('scroll') && 'current' in live);
+  if (!isEditable || !(property in live)) return false;
   const untouched = document.importNode(old, false);
-  const read = (element: Element): string => JSON.stringify(Reflect.get(element, property));
+  // The property of a select or of tabs names their first choice even while nothing was chosen.
+  const read = (element: Element): string =>
+    JSON.stringify((element as Element & { current(name: string): unknown }).current(property));
   return read(live) !== read(untouched);
 }
 

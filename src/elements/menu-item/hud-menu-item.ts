@@ -38,6 +38,8 @@ export class HudMenuItem extends HudButton {
 
   #submenu: HudPopup | undefined;
   #parentItem: HudMenuItem | undefined;
+  /** While its submenu shows, the text in that would otherwise be part of its name. */
+  #fixedName: string | undefined;
 
   constructor() {
     super();
@@ -64,14 +66,12 @@ export class HudMenuItem extends HudButton {
       if (takesFocus) parent.child?.focus();
       return;
     }
-    // While its submenu shows, the text in that would otherwise be part of its name.
-    const lendsName = !this.ariaLabel;
-    if (lendsName) this.ariaLabel = this.label;
-    submenu.ariaLabel = this.ariaLabel;
+    this.#fixedName = this.ariaLabel ? undefined : this.label;
+    submenu.ariaLabel = this.#fixedName ?? this.ariaLabel;
     submenu.look = coreOf(parent.node).node.values.look;
     const closed = (): void => {
       this.setState('open', false);
-      if (lendsName) this.ariaLabel = null;
+      this.#fixedName = undefined;
     };
     const { top, left } = parent.node.look.padding;
     const placements = node.rtl
@@ -109,6 +109,7 @@ export class HudMenuItem extends HudButton {
     return {
       role: isCheckbox ? 'menuitemcheckbox' : 'menuitem',
       tabindex: -1,
+      'aria-label': this.#fixedName,
       'aria-checked': isCheckbox ? this.checked : undefined,
       'aria-haspopup': hasSubmenu ? 'menu' : undefined,
       'aria-expanded': hasSubmenu ? this.#submenu!.popup.isOpen : undefined,

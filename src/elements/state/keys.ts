@@ -13,7 +13,7 @@ interface Place {
 /** Rows and tooltips come and go, and what they show is their data's. They have ids of their own. */
 function isTransient({ scope, element }: WidgetCore): boolean {
   const [owner] = scope.idOwners as (Element | undefined)[];
-  const isLasting = owner?.localName === 'hud-instance' || scope.idOwners.length === 1;
+  const isLasting = owner?.localName === 'hud-instance' || scope.idOwners.length <= 1;
   return !isLasting || element.localName === 'hud-tooltip';
 }
 

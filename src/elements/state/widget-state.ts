@@ -61,7 +61,8 @@ function keptProperties(core: WidgetCore): Declaration[] {
     const { name, attribute } = declaration;
     if (NEVER_KEPT.includes(name) || (isScene && STAGE_OWNED.includes(name))) return false;
     if (name === 'value' && holdsPassword(core)) return false;
-    if (name === 'ariaLabel' && core.element.semantics[attribute] !== undefined) return false;
+    // A widget that words its own name would have that taken for the game's change.
+    if (name === 'ariaLabel' && attribute in core.element.semantics) return false;
     if (isBound(core, declaration) && !(isControl && EDITED.includes(name))) return false;
     return isJson(core.values.rest(name) ?? null);
   });
