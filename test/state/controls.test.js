@@ -65,6 +65,8 @@ describe('the saved state of', () => {
   });
 
   const OPTIONS = '<hud-option value="a">A</hud-option><hud-option value="b">B</hud-option>';
+  const TABS =
+    '<hud-tab value="a" text="A"></hud-tab><hud-tab id="page" value="b" text="B"></hud-tab>';
   for (const [name, markup, keys] of [
     ['a dropdown', `<hud-select id="c">${OPTIONS}</hud-select>`, ['Enter', 'ArrowDown', 'Enter']],
     ['a stepper', `<hud-select id="c" variant="stepper">${OPTIONS}</hud-select>`, ['ArrowRight']],
@@ -73,6 +75,7 @@ describe('the saved state of', () => {
       `<hud-select id="c" items='["a", "b"]'></hud-select>`,
       ['Enter', 'ArrowDown', 'Enter'],
     ],
+    ['tabs', `<hud-tabs id="c" width="300" height="200">${TABS}</hud-tabs>`, ['KeyE']],
   ]) {
     it(`${name} is the choice and no more, and can be gone back to`, async () => {
       let start;

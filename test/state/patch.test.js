@@ -11,6 +11,7 @@ const choices = (tag) =>
 /** By tag: its content, a property, what a player makes that, and what a save makes it. */
 const CONTROLS = {
   'hud-select': [choices('hud-option'), 'value', 'b', 'c'],
+  'hud-tabs': [choices('hud-tab'), 'value', 'b', 'c'],
   'hud-toggle-group': [choices('hud-toggle'), 'value', 'b', 'c'],
   'hud-text-input': ['', 'value', 'typed', 'written'],
   'hud-list': ['<hud-column field="n"></hud-column>', 'sort', '-n', 'n'],
