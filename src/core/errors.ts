@@ -6,6 +6,7 @@ export type HudErrorCode =
   | 'invalid-json'
   | 'invalid-markup'
   | 'invalid-path'
+  | 'invalid-shader'
   | 'invalid-skin'
   | 'invalid-dock'
   | 'duplicate-key'

@@ -63,7 +63,8 @@ function growOverIndivisibles(start: Rect, frame: Frame, canvas: Rect): Patch {
   }
 }
 
-function mergeRects(damage: readonly Rect[]): Rect[] {
+/** Joins a frame's damage into a few rectangles, which may overlap. */
+export function mergeRects(damage: readonly Rect[]): Rect[] {
   const merged: Rect[] = [];
   for (const rect of damage) {
     addMerged(merged, rect);

@@ -29,6 +29,12 @@ export class Pen {
     context.lineCap = 'round';
   }
 
+  /** The device pixels that its canvas covers. */
+  get area(): Rect {
+    const { corner, context } = this;
+    return { x: corner.x, y: corner.y, width: context.canvas.width, height: context.canvas.height };
+  }
+
   get opacity(): number {
     return this.#state.opacity;
   }

@@ -14,7 +14,7 @@ import { drawSliced, LARGEST_CORNER } from './slices.js';
 /** A canvas casts a shadow only of something that it draws, so that is drawn this far away. */
 const OFFSTAGE = 1 << 15;
 /** In device pixels. The cost of a blur grows with its square. */
-const LARGEST_BLUR = 100;
+export const LARGEST_BLUR = 100;
 
 /** Draws the blurred silhouette of whatever `draw` draws, and nothing else. */
 export function castShadow(

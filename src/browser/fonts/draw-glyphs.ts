@@ -8,7 +8,7 @@ import {
   multiply,
   transformRect,
 } from '../../core/geometry/matrix.js';
-import { inflate, ORIGIN, overlaps } from '../../core/geometry/rect.js';
+import { inflate, overlaps } from '../../core/geometry/rect.js';
 import { BLUR_REACH } from '../../core/paint/painter.js';
 import { parseColor } from '../../core/values/color.js';
 import type { Pen } from '../canvas/pen.js';
@@ -44,9 +44,8 @@ export function drawGlyphs(
   start: Matrix,
   { color, outline = 0, blur = 0, isFill = false }: Layer,
 ): void {
-  const { context, opacity } = pen;
+  const { context, opacity, area } = pen;
   const [red, green, blue, alpha] = parseColor(pen.tinted(color));
-  const canvas = { ...ORIGIN, width: context.canvas.width, height: context.canvas.height };
   const reach = outline + blur * BLUR_REACH;
   const zoom = largestScale(start);
   const largest = glyphs.reduce((side, { ink }) => Math.max(side, ink.width, ink.height), 0);
@@ -68,7 +67,7 @@ export function drawGlyphs(
     isCopied ? undefined : multiply(start, { ...IDENTITY, a: 1 / density, d: 1 / density }),
   );
   for (const { glyph, x, ink } of glyphs) {
-    if (!overlaps(inflate(transformRect(start, inflate(ink, reach)), 2), canvas)) continue;
+    if (!overlaps(inflate(transformRect(start, inflate(ink, reach)), 2), area)) continue;
     const place = Math.round(x * density * steps) / steps;
     const whole = Math.floor(place);
     const stamp = stampOf(face, glyph, place - whole, style);

@@ -1,3 +1,4 @@
+import type { HudError } from '../errors.js';
 import type { Edges, Point, Rect } from '../geometry/rect.js';
 import type { Border, Outline, Shadow } from '../skin/look.js';
 import type { Font } from '../values/font.js';
@@ -76,6 +77,14 @@ export interface PathCommand extends Command {
   readonly stroke: Outline | undefined;
 }
 
+/** A user's fragment shader. Only WebGL reads it. */
+export interface ImageShader {
+  readonly source: string;
+  readonly param: readonly number[];
+  /** Hears that it does not compile. */
+  readonly report: (error: HudError) => void;
+}
+
 export interface ImageCommand extends Command {
   readonly kind: 'image';
   readonly texture: Texture;
@@ -91,6 +100,7 @@ export interface ImageCommand extends Command {
   readonly tiles: boolean;
   readonly palette: Palette | undefined;
   readonly isSmooth: boolean;
+  readonly shader: ImageShader | undefined;
 }
 
 export type DrawCommand = BoxCommand | ShadowCommand | TextCommand | PathCommand | ImageCommand;

@@ -1,7 +1,11 @@
 import { type Edges, NO_EDGES, type Rect, type Size } from '../geometry/rect.js';
-import type { ImageCommand, LocalClip } from './commands.js';
+import type { ImageCommand, ImageShader, LocalClip } from './commands.js';
 import type { ImageStyle } from './image-style.js';
 import type { Sprite } from './sprite.js';
+
+export interface ShadedStyle extends ImageStyle {
+  readonly shader?: ImageShader | undefined;
+}
 
 function centered(outer: Rect, width: number, height: number): Rect {
   const x = outer.x + (outer.width - width) / 2;
@@ -22,12 +26,12 @@ function hasInsets({ top, right, bottom, left }: Edges): boolean {
 export function imageCommand(
   sprite: Sprite,
   rect: Rect,
-  style: ImageStyle,
+  style: ShadedStyle,
   uv: Rect,
   clip: LocalClip | undefined,
 ): ImageCommand {
   const { texture, frame } = sprite;
-  const { mode, palette, sampling } = style;
+  const { mode, palette, sampling, shader } = style;
   const part = {
     x: frame.x + (uv.x - Math.floor(uv.x)) * frame.width,
     y: frame.y + (uv.y - Math.floor(uv.y)) * frame.height,
@@ -50,6 +54,7 @@ export function imageCommand(
     tiles: mode === 'tile',
     palette: palette?.length ? palette : undefined,
     isSmooth: sampling === 'smooth',
+    shader,
   };
 }
 

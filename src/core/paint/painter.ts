@@ -7,10 +7,9 @@ import { visibleColor } from '../values/color.js';
 import { type Font, parseFont } from '../values/font.js';
 import { type Length, resolveLength } from '../values/length.js';
 import type { DrawCommand, LocalClip } from './commands.js';
-import { imageCommand } from './image-layout.js';
+import { imageCommand, type ShadedStyle } from './image-layout.js';
 import {
   type ImageMode,
-  type ImageStyle,
   modeType,
   parsePalette,
   parseSlice,
@@ -85,6 +84,25 @@ function colorOf(css: string | undefined): string | undefined {
 
 function shadowInk(rect: Rect, shadow: Shadow): Rect {
   return inflate(offset(rect, shadow), shadow.blur * BLUR_REACH);
+}
+
+/** All that a run of text can touch, if it has any glyphs. */
+export function runInk(
+  x: number,
+  y: number,
+  extent: TextExtent,
+  { font, outline, textShadow }: Pick<RunStyle, 'font' | 'outline' | 'textShadow'>,
+): Rect | undefined {
+  const glyphs = {
+    x: x - extent.inkLeft,
+    y: y - extent.inkAscent,
+    width: extent.inkLeft + extent.inkRight,
+    height: extent.inkAscent + extent.inkDescent,
+  };
+  if (isEmpty(glyphs)) return undefined;
+  // Glyphs are measured at one size and hinted at another, so they may reach a little further.
+  const outlined = inflate(glyphs, (outline?.width ?? 0) + 1 + font.size / 16);
+  return textShadow ? union(outlined, shadowInk(outlined, textShadow)) : outlined;
 }
 
 /**
@@ -168,7 +186,7 @@ export class Painter {
   }
 
   /** @internal Draws the part `uv` of a sprite, inside rounded corners. */
-  image(sprite: Sprite, rect: Rect, style: ImageStyle, radius: Length, uv: Rect): void {
+  image(sprite: Sprite, rect: Rect, style: ShadedStyle, radius: Length, uv: Rect): void {
     const shown = this.#presentFrame(sprite);
     if (isEmpty(shown)) return;
     const corner = cornerRadius(radius, rect);
@@ -196,20 +214,13 @@ export class Painter {
   /** @internal Draws a measured run of text from its left end, on its baseline. */
   run(text: string, x: number, y: number, style: RunStyle, extent: TextExtent, rtl: boolean): void {
     const { font, color, outline, textShadow: shadow, letterSpacing } = style;
-    const glyphs = {
-      x: x - extent.inkLeft,
-      y: y - extent.inkAscent,
-      width: extent.inkLeft + extent.inkRight,
-      height: extent.inkAscent + extent.inkDescent,
-    };
-    if (isEmpty(glyphs)) return;
+    const ink = runInk(x, y, extent, style);
+    if (!ink) return;
     const gap = font.bitmap?.findGap(text);
     if (gap) this.#client?.report(gap);
-    // Glyphs are measured at one size and hinted at another, so they may reach a little further.
-    const outlined = inflate(glyphs, (outline?.width ?? 0) + 1 + font.size / 16);
     this.#add({
       kind: 'text',
-      ink: shadow ? union(outlined, shadowInk(outlined, shadow)) : outlined,
+      ink,
       clip: this.#clip,
       text,
       x,

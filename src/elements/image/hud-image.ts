@@ -3,6 +3,7 @@ import { HudError } from '../../core/errors.js';
 import { EMPTY_RECT, inset, type Rect, type Size } from '../../core/geometry/rect.js';
 import { freeArranger } from '../../core/layout/free-arranger.js';
 import { pictureArranger } from '../../core/layout/picture-arranger.js';
+import type { ImageShader } from '../../core/paint/commands.js';
 import {
   type ImageMode,
   type ImageStyle,
@@ -20,7 +21,7 @@ import { BLANK_LOOK } from '../../core/skin/look.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
-import { shaderParamType, sourceType, uvType, wordsType } from './image-types.js';
+import { parseFour, shaderParamType, sourceType, uvType, wordsType } from './image-types.js';
 import { SpriteSource } from './sprite-source.js';
 
 const SEMANTICS = { role: 'img' };
@@ -47,6 +48,8 @@ export class HudImage extends HudWidget {
   @hudProperty({ type: wordsType(parsePalette) }) palette: string | undefined;
   /** `nearest` keeps pixel art sharp. The look's by default, which is `smooth`. */
   @hudProperty({ type: samplingType }) sampling: Sampling | undefined;
+  /** GLSL that defines `vec4 shade(vec2 uv)`, or the id of an element that holds it. WebGL only. */
+  @hudProperty() shader: string | undefined;
   /** Four numbers for its shader. */
   @hudProperty({ type: shaderParamType, initial: '0 0 0 0' }) shaderParam!: string;
 
@@ -80,10 +83,21 @@ export class HudImage extends HudWidget {
     };
   }
 
+  get #shader(): ImageShader | undefined {
+    const { shader, shaderParam } = this.#shown;
+    const isCode = shader && /[\s(]/.test(shader);
+    const source = isCode
+      ? shader
+      : shader && this.#find('shader', shader, 'a script')?.textContent;
+    if (!source) return undefined;
+    return { source, param: parseFour(shaderParam), report: (error) => this[CORE].report(error) };
+  }
+
   protected override restyled(): void {
     const { source, src } = this.#shown;
     const sprite = this.#picture.get(source ? this.#findSource(source) : src);
-    if (sprite !== this.#sprite) this.requestPaint();
+    // A shader's element may have arrived since.
+    if (sprite !== this.#sprite || this.#shown.shader) this.requestPaint();
     this.#sprite = sprite;
     this.#followSize();
     this.#followStyle();
@@ -105,17 +119,19 @@ export class HudImage extends HudWidget {
     this.#followSize();
     const { look } = painter;
     const box = inset(painter.bounds, look.padding);
-    painter.image(sprite, box, this.#style, look.radius, this.#part);
+    painter.image(sprite, box, { ...this.#style, shader: this.#shader }, look.radius, this.#part);
   }
 
   #findSource(source: PictureSource | string): PictureSource | undefined {
     if (typeof source !== 'string') return source;
-    const found = (this.getRootNode() as Partial<Document>).getElementById?.(source);
-    if (found) return found as PictureSource;
-    const remedy = 'Give that id to a canvas or a video.';
-    this[CORE].report(
-      new HudError('unknown-id', `source names the id "${source}", which nothing has. ${remedy}`),
-    );
+    return this.#find('source', source, 'a canvas or a video') as PictureSource | undefined;
+  }
+
+  #find(attribute: string, id: string, holder: string): HTMLElement | undefined {
+    const found = (this.getRootNode() as Partial<Document>).getElementById?.(id);
+    if (found) return found;
+    const cause = `${attribute} names the id "${id}", which nothing has`;
+    this[CORE].report(new HudError('unknown-id', `${cause}. Give that id to ${holder}.`));
     return undefined;
   }
 

@@ -25,7 +25,7 @@ export const uvType: PropertyType<string> = {
   },
 };
 
-const parseFour = memoize((text): number[] => {
+export const parseFour = memoize((text): number[] => {
   const numbers = text.split(/[\s,]+/).map(toNumber);
   if (numbers.length === 4 && numbers.every((number) => number !== undefined)) return numbers;
   throw expected('four numbers, such as "1 0.5 0 0"');
