@@ -9,8 +9,12 @@ import {
   watchProblems,
 } from '../../scripts/lib/index.mjs';
 
+const MAPS = [1, 2, 3, 4, 5, 6].map(
+  (map) => `<hud-tab text="Map ${map}"><hud-toggle name="map${map}">Vote</hud-toggle></hud-tab>`,
+);
+
 const PAGE = `<!doctype html><script src="hudlit.min.js"></script>
-  <hud-stage resolution="640x360"><hud-scene><form action="sent.html"><hud-stack gap="8">
+  <hud-stage resolution="853x480"><hud-scene><form action="sent.html"><hud-stack gap="8">
     <hud-text-input name="name" aria-label="Name" value="Nobody" required></hud-text-input>
     <hud-text-input name="secret" aria-label="Password" type="password"></hud-text-input>
     <hud-text-input name="note" placeholder="Note" multiline></hud-text-input>
@@ -18,6 +22,7 @@ const PAGE = `<!doctype html><script src="hudlit.min.js"></script>
     <hud-toggle-group name="team" aria-label="Team"><hud-stack direction="row">
       <hud-toggle checked>Red</hud-toggle><hud-toggle>Blue</hud-toggle>
     </hud-stack></hud-toggle-group>
+    <hud-tabs width="300">${MAPS.join('')}</hud-tabs>
     <hud-button type="submit">Join</hud-button>
   </hud-stack></form></hud-scene></hud-stage>`;
 
@@ -44,6 +49,8 @@ it("a form is filled in by Playwright's roles and sent, under default-src 'self'
   assert.equal(await page.getByRole('radio', { checked: true }).textContent(), 'Red');
   await page.getByRole('radio', { name: 'Blue' }).check();
   assert.deepEqual(problems, []);
+  await page.getByRole('tab', { name: 'Map 6' }).click();
+  await page.getByRole('tabpanel', { name: 'Map 6' }).getByRole('checkbox').check();
   await page.getByRole('button', { name: 'Join' }).click();
   await page.waitForURL(/sent/);
   assert.deepEqual(Object.fromEntries(new URL(page.url()).searchParams), {
@@ -52,5 +59,6 @@ it("a form is filled in by Playwright's roles and sent, under default-src 'self'
     note: 'one\r\ntwo',
     rules: 'on',
     team: 'Blue',
+    map6: 'on',
   });
 });
