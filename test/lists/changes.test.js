@@ -140,6 +140,8 @@ describe('a list whose items change', () => {
       people(1000),
       '<hud-menu id="menu"><hud-menu-item text="Kick"></hud-menu-item></hud-menu>',
     );
+    // Here the menu takes no focus, which would hold the row by itself.
+    get('scene').passive = true;
     await mouse.click({ x: 10, y: 30 }, { button: 'right' });
     await stage.settled;
     expect(get('menu').invoker.text).to.equal('Pilot 1');

@@ -71,6 +71,18 @@ describe("a list's selection", () => {
     });
   });
 
+  it("opens the menu of the cursor's row", async () => {
+    const { stage, get } = await mountList(
+      'selected="[1]" initial-focus',
+      '<template><hud-label context-menu="menu" bind-text="Item:name"></hud-label></template>',
+      people(9),
+      '<hud-menu id="menu"><hud-menu-item text="Kick"></hud-menu-item></hud-menu>',
+    );
+    await press('ArrowDown', 'ContextMenu');
+    await stage.settled;
+    expect(get('menu').invoker.text).to.equal('Pilot 2');
+  });
+
   it("leads into the controls of the cursor's row and back, if it has both", async () => {
     const { stage, list } = await mountList(
       'selection="multiple"',
