@@ -1,15 +1,17 @@
+import { classesOf, membersOf } from '../scripts/manifest/read-manifest.mjs';
+
 /**
  * A tag's controls and API table, from the manifest. Storybook's own reading lists each property
  * twice, gives controls to read-only members, and buries a tag's names among the inherited ones.
  */
 export function argTypesOf(manifest, tag) {
-  const element = manifest.modules
-    .flatMap(({ declarations }) => declarations)
-    .find(({ tagName }) => tagName === tag);
+  const element = classesOf(manifest).find(({ tagName }) => tagName === tag);
   if (!element) throw new Error(`${tag} is not in the manifest. Run \`npm run manifest\`.`);
 
-  const { attributes = [], members = [], events = [], slots = [] } = element;
-  const api = members.filter((member) => !member.attribute && !member.static && !member.privacy);
+  const { attributes = [], events = [], slots = [] } = element;
+  const api = membersOf(manifest, element).filter(
+    (member) => !member.attribute && !member.static && !member.privacy,
+  );
   const rows = [
     ...attributes.map((item) => ({ ...rowOf(item, 'attributes'), ...controlOf(item) })),
     ...api.map((item) => rowOf(item, item.kind === 'method' ? 'methods' : 'properties')),

@@ -1,17 +1,17 @@
-// Writes custom-elements.json; with --check, fails if that would change it.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { isFile } from './lib/files.mjs';
-import { fromRoot, ROOT } from './lib/paths.mjs';
+// Writes custom-elements.json and docs/reference; with --check, fails if that would change them.
+import { ROOT } from './lib/paths.mjs';
 import { main } from './lib/run.mjs';
 import { createManifest } from './manifest/create-manifest.mjs';
-
-const FILE = fromRoot('custom-elements.json');
+import { staleFiles, writeGenerated } from './manifest/generated-files.mjs';
 
 await main(() => {
-  const text = `${JSON.stringify(createManifest(ROOT), null, 2)}\n`;
+  const manifest = createManifest(ROOT);
   if (!process.argv.includes('--check')) {
-    writeFileSync(FILE, text);
-  } else if (!isFile(FILE) || readFileSync(FILE, 'utf8') !== text) {
-    throw new Error('custom-elements.json is out of date. Run `npm run manifest` and commit it.');
+    writeGenerated(ROOT, manifest);
+    return;
+  }
+  const stale = staleFiles(ROOT, manifest);
+  if (stale.length > 0) {
+    throw new Error(`Out of date: ${stale.join(', ')}. Run \`npm run manifest\` and commit them.`);
   }
 });

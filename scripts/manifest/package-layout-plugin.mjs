@@ -30,5 +30,6 @@ function entryOf(tagName, classPath) {
 
 function withPackagePath(key, value) {
   if (key !== 'path' && key !== 'module') return value;
-  return value.replace(/^\/?src\//, 'dist/').replace(/\.ts$/, '.js');
+  // The analyzer gives a superclass's module from the root of the disk.
+  return value.replace(/^(.*\/)?src\//, 'dist/').replace(/\.ts$/, '.js');
 }

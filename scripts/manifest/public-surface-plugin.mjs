@@ -22,10 +22,12 @@ export function publicSurfacePlugin() {
     },
 
     packageLinkPhase({ customElementsManifest: manifest }) {
-      const kept = elementClassNames(manifest.modules.flatMap(({ declarations }) => declarations));
+      const all = manifest.modules.flatMap(({ declarations }) => declarations);
+      const kept = elementClassNames(all);
       for (const module of manifest.modules) {
-        module.declarations = module.declarations.filter(({ name }) => kept.has(name));
-        module.declarations.forEach(trimInherited);
+        module.declarations = module.declarations
+          .filter(({ name }) => kept.has(name))
+          .map((classDoc) => withoutRepeats(classDoc, all));
         module.exports = module.exports.filter(({ declaration }) => kept.has(declaration.name));
       }
       manifest.modules = manifest.modules.filter(({ declarations }) => declarations.length > 0);
@@ -52,9 +54,30 @@ function elementClassNames(declarations) {
   return names;
 }
 
-/** A tag repeats all that its users can use. What is for subclasses is listed once, on its base. */
-function trimInherited(classDoc) {
-  const belongs = (item) =>
-    !item.inheritedFrom || (classDoc.tagName && !item.static && item.privacy !== 'protected');
-  for (const list of INHERITED_LISTS) classDoc[list] &&= classDoc[list].filter(belongs);
+/** What a subclass may change about something that it inherits. */
+function gistOf({ description, type, default: initial }) {
+  return JSON.stringify([description, type?.text, initial]);
+}
+
+/** The furthest ancestor that has an item just as a class has it, if any does. */
+function originOf(classDoc, list, item, declarations) {
+  const parent = declarations.find(({ name }) => name === classDoc.superclass?.name);
+  const original = parent?.[list]?.find(({ name }) => name === item.name);
+  const isForSubclasses = item.static || item.privacy === 'protected';
+  if (!original || (!isForSubclasses && gistOf(item) !== gistOf(original))) return undefined;
+  return originOf(parent, list, item, declarations) ?? classDoc.superclass;
+}
+
+/**
+ * The analyzer copies into a class all that it inherits, and counts an override as inherited. Only
+ * a tag's attributes, events and slots are worth repeating, for editors that complete markup.
+ */
+function withoutRepeats(classDoc, declarations) {
+  const lists = INHERITED_LISTS.map((list) => {
+    const items = (classDoc[list] ?? [])
+      .map((item) => ({ ...item, inheritedFrom: originOf(classDoc, list, item, declarations) }))
+      .filter(({ inheritedFrom }) => !inheritedFrom || (classDoc.tagName && list !== 'members'));
+    return [list, items.length > 0 ? items : undefined];
+  });
+  return { ...classDoc, ...Object.fromEntries(lists) };
 }

@@ -155,6 +155,7 @@ export class HudWidget extends WidgetProperties {
     node.setProcessors(processors.includes(processor) ? processors : [...processors, processor]);
   }
 
+  /** Ends a processor's subscription. */
   removeInputProcessor(processor: InputProcessor): void {
     const { node } = this[CORE];
     node.setProcessors(node.processors.filter((other) => other !== processor));
