@@ -28,8 +28,9 @@ function isInsideClips(node: WidgetNode, pixel: Point): boolean {
   let isShaped = false;
   if (!containsPoint(innermost.bounds, pixel.x, pixel.y)) return false;
   for (let clip = innermost; clip.outer; clip = clip.outer) {
-    const local = untransformPoint(clip.matrix, pixel);
-    if (!roundedBoxContains(clip.rect, clip.radius, local)) return false;
+    const { rect, radius, matrix } = clip;
+    const { x, y } = untransformPoint(matrix, pixel);
+    if (!roundedBoxContains(rect, radius, { x: x - rect.x, y: y - rect.y })) return false;
     isShaped ||= !!clip.shape;
   }
   return !isShaped || isInsideShapes(node, pixel);
