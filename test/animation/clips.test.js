@@ -1,10 +1,7 @@
 import { expect } from 'chai';
-import * as fc from 'fast-check';
-import { mountScene, pixelAt, unmountStages } from '../../src/addons/testing/index.js';
-import { addToPage, cleanUpAfterEach, record } from '../support/scenario.js';
-
-const key = (at, value, easing = 'linear') =>
-  `<hud-key at="${at}" value="${value}" easing="${easing}"></hud-key>`;
+import { mountScene, pixelAt } from '../../src/addons/testing/index.js';
+import { cleanUpAfterEach, record } from '../support/scenario.js';
+import { hasSettled, key } from './support.js';
 
 async function mountClip({
   attributes = '',
@@ -117,61 +114,52 @@ describe('a clip', () => {
     expect(wrong.errors[0].message).to.contain('Did you mean "opacity"');
   });
 
-  it("has the values of the browser's own Web Animations", async () => {
-    const oracle = addToPage('<div style="position: absolute"></div>');
-    const fraction = fc.integer({ min: 0, max: 100 }).map((hundredths) => hundredths / 100);
-    const easing = fc.oneof(
-      fc.constantFrom(
-        'linear',
-        'ease',
-        'ease-in',
-        'ease-out',
-        'ease-in-out',
-        'step-start',
-        'step-end',
-        'linear(0, 0.8 20% 40%, 0.1, 1.2 90%, 1)',
-      ),
-      fc
-        .tuple(fraction, fraction, fraction, fraction)
-        .map(([a, b, c, d]) => `cubic-bezier(${a}, ${3 * b - 1}, ${c}, ${3 * d - 1})`),
-      fc
-        .tuple(
-          fc.integer({ min: 2, max: 6 }),
-          fc.constantFrom('start', 'jump-end', 'jump-none', 'jump-both'),
-        )
-        .map((terms) => `steps(${terms.join()})`),
-    );
-    const segment = fc.record({
-      length: fc.integer({ min: 1, max: 300 }),
-      value: fc.integer({ min: -200, max: 200 }),
-      easing,
-    });
-    const agrees = async (segments, moments) => {
-      unmountStages();
-      let end = 0;
-      const keys = segments.map((part, index) => ({
-        ...part,
-        at: index ? (end += part.length) : 0,
-      }));
-      const { clip, panel } = await mountClip({
-        keys: keys.map((k) => key(k.at, k.value, k.easing)).join(''),
-      });
-      const animation = oracle.animate(
-        keys.map((k) => ({ offset: k.at / end, left: `${k.value}px`, easing: k.easing })),
-        { duration: end, fill: 'both' },
-      );
-      animation.pause();
-      for (const moment of moments) {
-        // Off the steps' edges, where the two may round differently.
-        clip.currentTime = animation.currentTime = moment * end + 0.0137;
-        expect(panel.current('x')).to.be.closeTo(parseFloat(getComputedStyle(oracle).left), 0.25);
-      }
-      animation.cancel();
+  it('starts again when it is played at its end, with a new promise', async () => {
+    const { clip, after } = await mountClip({ attributes: 'autoplay' });
+    after(100);
+    expect(await hasSettled(clip.finished)).to.equal(true);
+    clip.play();
+    expect([after(10), clip.playing, await hasSettled(clip.finished)]).to.eql([10, true, false]);
+  });
+
+  it('plays from its end at a rate below 0, and stands still at 0', async () => {
+    const { clip, after } = await mountClip({ attributes: 'autoplay playback-rate="-0.5"' });
+    expect(after(40)).to.equal(80);
+    clip.playbackRate = 0;
+    expect(after(40)).to.equal(80);
+  });
+
+  it('keeps a seek within its length, or within its loop', async () => {
+    const seek = async (attributes, time) => {
+      const { clip, after } = await mountClip({ attributes });
+      clip.currentTime = time;
+      return after(10);
     };
-    const segments = fc.array(segment, { minLength: 2, maxLength: 5 });
-    await fc.assert(fc.asyncProperty(segments, fc.array(fraction, { minLength: 8 }), agrees), {
-      seed: 7,
-      numRuns: 60,
-    });
-  }).timeout(30_000);
+    expect([await seek('', 130), await seek('', -5)]).to.eql([100, 0]);
+    expect([await seek('loop', 130), await seek('loop="ping-pong"', 130)]).to.eql([30, 70]);
+    const { clip } = await mountClip();
+    expect(() => (clip.currentTime = 'soon')).to.throw('milliseconds');
+  });
+
+  it('holds the pose of a lone key', async () => {
+    const { after } = await mountClip({ attributes: 'autoplay', keys: key(0, 33) });
+    expect(after(16)).to.equal(33);
+  });
+
+  it('goes on through a move of its widget', async () => {
+    const { get, panel, clip, after } = await mountClip({ attributes: 'autoplay' });
+    after(30);
+    get('scene').append(panel);
+    expect([await hasSettled(clip.finished), after(20)]).to.eql([false, 50]);
+  });
+
+  it('settles its promise when its widget, its scene or its stage is removed', async () => {
+    for (const selector of ['hud-panel', 'hud-scene', 'hud-stage']) {
+      const { clip, after } = await mountClip({ attributes: 'autoplay loop' });
+      const { finished } = clip;
+      after(50);
+      clip.closest(selector).remove();
+      expect(await hasSettled(finished), selector).to.equal(true);
+    }
+  });
 });

@@ -32,9 +32,9 @@ export const EMPTY_SCORE: Score<never> = { tracks: [], cues: [], duration: 0 };
 export const PLAIN_PLAYBACK: Playback = { loop: 'none', rate: 1, isStill: false };
 
 /** A step that spans more loops than this, as after a long sleep, skips the cues of the rest. */
-const MAX_LOOPS = 1000;
+const MAX_LOOPS = 10_000;
 /** Ends a step whose cues keep sending the clip back, without time passing. */
-const MAX_STOPS = 100_000;
+const MAX_STALLS = 10_000;
 
 /** Tracks and cues that play together on one clock. */
 export class Clip implements Animation {
@@ -146,7 +146,8 @@ export class Clip implements Animation {
     let left = isInstant ? Infinity : deltaMs - this.#delay;
     this.#delay = Math.max(0, -left);
     if (left < 0) return;
-    for (let stops = 0; stops < MAX_STOPS && this.#isMoving(); stops++) {
+    let stalls = 0;
+    while (stalls < MAX_STALLS && this.#isMoving()) {
       if (this.#loops) left = this.#withoutSpareLoops(left);
       const speed = this.#speed;
       const stop = this.#nextStop();
@@ -158,6 +159,7 @@ export class Clip implements Animation {
         if (left > 0) this.#isAtStart = false;
         break;
       }
+      stalls = needed > TIME_SLACK && !isInstant ? 0 : stalls + 1;
       left = Math.max(0, left - needed);
       if (this.#arriveAt(stop)) return;
     }

@@ -3,6 +3,8 @@ import type { WidgetNode } from '../tree/node.js';
 
 /** What eases a look from one state to the next. */
 export interface StateEasing {
+  /** Whether any style has had a `transition`. */
+  isInUse: boolean;
   /** Throws if a style's `transition` is wrongly written. */
   check(text: string): void;
   /** The look to show, on the way to `target`. A piece has a name, and the widget itself none. */

@@ -17,7 +17,7 @@ export interface Key {
 export class Track<Target extends Channel = Channel> implements Layer {
   rank = NaN;
   readonly #keys: readonly Key[];
-  /** The key that the time shown has reached, or the first. */
+  /** The key that starts the segment shown. */
   #index = 0;
   /** How far it is from there to the next key; absent where it holds one. */
   #progress: number | undefined;
@@ -44,10 +44,12 @@ export class Track<Target extends Channel = Channel> implements Layer {
     // Time seldom leaves a segment, so the search starts where it last ended.
     let index = this.#index;
     while (index > 0 && keys[index]!.at > time) index--;
-    while (index < keys.length - 1 && keys[index + 1]!.at <= time) index++;
+    // As in Web Animations, the end belongs to the last segment, whose easing need not end at 1.
+    const last = keys.length - (this.channel.mix ? 2 : 1);
+    while (index < last && keys[index + 1]!.at <= time) index++;
     const from = keys[index]!;
-    const to = index < keys.length - 1 && from.at <= time ? keys[index + 1] : undefined;
-    const progress = to && this.channel.mix && from.easing((time - from.at) / (to.at - from.at));
+    const to = this.channel.mix && from.at <= time ? keys[index + 1] : undefined;
+    const progress = to && from.easing(Math.min((time - from.at) / (to.at - from.at), 1));
     const rank = this.isRelative ? RELATIVE_RANK + clipRank : clipRank;
     if (progress === this.#progress && index === this.#index && rank === this.rank) return;
     this.#index = index;
@@ -67,8 +69,9 @@ export class Track<Target extends Channel = Channel> implements Layer {
   }
 
   valueOver(beneath: unknown): unknown {
+    // At either end of a segment, a value is as it was written.
+    if (this.#progress === 1) return this.#valueOf(this.#index + 1, beneath);
     const from = this.#valueOf(this.#index, beneath);
-    // No progress at all leaves a value as it was written.
     if (!this.#progress) return from;
     return this.channel.mix!(from, this.#valueOf(this.#index + 1, beneath), this.#progress);
   }

@@ -1,4 +1,5 @@
 import { Animator } from '../animation/animator.js';
+import { stateEasing } from '../animation/state-easing.js';
 import { isPolled, runPolls } from '../data/polling.js';
 import { IDENTITY } from '../geometry/matrix.js';
 import type { Viewport } from '../geometry/viewport.js';
@@ -154,7 +155,7 @@ export class Pipeline {
     this.takeInChanges();
     this.time += deltaMs;
     // A change of state that is eased starts with this frame's time, as any other change does.
-    if (this.#toStyle.some(({ look }) => look.transition))
+    if (stateEasing.current?.isInUse)
       this.#exclusively(() => this.#drain(this.#toStyle, STYLE_DIRT, restyle));
     for (const animator of this.#animators()) animator.advance(deltaMs);
   }

@@ -1,4 +1,4 @@
-import { flatContains } from '../../browser/dom.js';
+import { documentLoading, flatContains } from '../../browser/dom.js';
 import { Clip, LOOP_MODES, type LoopMode, type Playback } from '../../core/animation/clip.js';
 import { splitWords } from '../../core/support/basics.js';
 import type { Task } from '../../core/tree/pipeline.js';
@@ -106,7 +106,7 @@ export class HudClip extends HudElement {
   playOn(widget: HudWidget): Tween {
     const core = widgetCoreOf(widget);
     if (!core) throw new TypeError('playOn() takes a widget, such as a <hud-panel>.');
-    return playCopy(this, core, this.#playbackFor(widget));
+    return playCopy(this, core, () => this.#playbackFor(widget));
   }
 
   pause(): void {
@@ -194,8 +194,14 @@ export class HudClip extends HudElement {
     const ids = tracksOf(this).flatMap(({ target = '' }) => splitWords(target));
     this.#targets = new Map(ids.map((id) => [id, this.#find(id)]));
     this.#watchIds();
-    // The parser may not have reached its keys yet.
-    if (!this.#wantsAutoplay || this.#clip.duration === 0) return;
+    if (this.#wantsAutoplay) this.#autoplay();
+  }
+
+  #autoplay(): void {
+    // The parser may not have reached its keys yet, and a clip of no length would end at once.
+    const loading = this.#clip.duration === 0 && documentLoading();
+    if (loading) void loading.then(() => this[PARTS_CHANGED]());
+    if (loading || !this.querySelector('hud-key')) return;
     this.#wantsAutoplay = false;
     this.#clip.play();
   }

@@ -1,17 +1,25 @@
 import { Clip, type Playback } from '../../core/animation/clip.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { type ClipSource, COPY_FOR } from '../motion/clip-source.js';
-import { obtainMotion } from '../motion/hooks.js';
+import { motionWatchers, obtainMotion } from '../motion/hooks.js';
 import type { Tween } from '../motion/tween.js';
 
 /** Plays a copy of a clip on one widget, in place of any earlier copy there. It lets go at its end. */
-export function playCopy(source: ClipSource, widget: WidgetCore, playback: Playback): Tween {
+export function playCopy(
+  source: ClipSource,
+  widget: WidgetCore,
+  getPlayback: () => Playback,
+): Tween {
   const { animator, copies } = obtainMotion(widget)!;
   const { score, announceFinish } = source[COPY_FOR](widget.element);
+  const playback = getPlayback();
+  const followMotion = (): void =>
+    clip.setPlayback({ ...playback, isStill: getPlayback().isStill });
   let resolve!: () => void;
   const finished = new Promise<void>((settle) => (resolve = settle));
   const clip = new Clip((isFinished) => {
     copies.delete(source);
+    motionWatchers.delete(followMotion);
     resolve();
     if (!isFinished) return;
     clip.stop();
@@ -24,6 +32,7 @@ export function playCopy(source: ClipSource, widget: WidgetCore, playback: Playb
   };
   copies.get(source)?.();
   copies.set(source, cancel);
+  motionWatchers.add(followMotion);
   clip.setScore(score);
   clip.setPlayback(playback);
   clip.setAnimator(animator);

@@ -84,7 +84,11 @@ class EasedLooks implements Animation {
 const looks = new WeakMap<WidgetNode, EasedLooks>();
 
 export const easedStates: StateEasing = {
-  check: parseTiming,
+  isInUse: false,
+  check(text) {
+    parseTiming(text);
+    this.isInUse = true;
+  },
   look(node, piece, target, states) {
     if (target.transition && !looks.has(node)) looks.set(node, new EasedLooks(node));
     const eased = looks.get(node);
