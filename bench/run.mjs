@@ -1,9 +1,12 @@
+import os from 'node:os';
 import { parseArgs } from 'node:util';
+import { installDependencies } from '../scripts/lib/dependencies.mjs';
+import { fromRoot, readJson } from '../scripts/lib/paths.mjs';
 import { main } from '../scripts/lib/run.mjs';
 import { findCases, findPeers } from './lib/catalogue.mjs';
 import { Results } from './lib/results.mjs';
 import { startRunner } from './lib/runner.mjs';
-import { formatTable } from './lib/table.mjs';
+import { formatFigures, formatTargets } from './lib/table.mjs';
 
 const USAGE = `Usage: npm run bench -- [workload ...] [options]
 
@@ -12,12 +15,15 @@ Workloads and peers are the files in bench/workloads and bench/peers; all of the
   --rounds N       take the median of N runs (5)
   --peer NAME      run only this peer; may be repeated
   --screen-reader  have the browser build its accessibility tree, as for a screen reader
-  --screenshots    save each run's last frame in .cache/screenshots`;
+  --screenshots    save each peer's last frame in .cache/screenshots`;
 
-const NOTES = `
-main is the CPU time of the page's main thread; all is that of every browser process.
-own is the part of main that the profiler finds in the library's script and in garbage collection.
-Only ratios within one run count. Without a GPU, main flatters WebGL and all punishes it.`;
+const NOTES = `- *main* is the CPU time of the page's main thread; *all* is that of every browser process.
+- *own* is the part of main that the profiler finds in Hudlit's script and in garbage collection.
+  It is split into making and replaying draw *commands*, and the rest, *update*.
+- Only ratios within one run count. Without a GPU, main flatters WebGL and all punishes it. A worker
+  that falls behind skips frames, which flatters its all.
+- A mount is cold: it includes starting the library's renderer. Every peer draws only after a change.
+- *floor* is hand-written Canvas 2D without a toolkit. No target counts it as a peer.`;
 
 const OPTIONS = {
   rounds: { type: 'string', default: '5' },
@@ -35,6 +41,7 @@ await main(async () => {
 
   const cases = await findCases(positionals);
   const peers = findPeers(values.peer);
+  installDependencies(fromRoot('bench'));
   const runner = await startRunner(peers, {
     screenshots: values.screenshots,
     screenReader: values['screen-reader'],
@@ -42,8 +49,21 @@ await main(async () => {
   const results = await runRounds(runner, cases, peers, rounds).finally(runner.close);
 
   const names = peers.map(({ name }) => name);
-  console.log(`\n${formatTable(cases, names, results)}\n${NOTES}`);
+  const figures = formatFigures(cases, names, results);
+  const setting = describeSetting(runner.browserVersion, rounds);
+  console.log([figures, formatTargets(cases, results), setting, NOTES].join('\n\n'));
 });
+
+function describeSetting(browserVersion, rounds) {
+  const { dependencies } = readJson(fromRoot('bench/package.json'));
+  const versions = Object.entries(dependencies).map(([name, version]) => `\`${name}\` ${version}`);
+  const memory = `${Math.round(os.totalmem() / 2 ** 30)} GB`;
+  return [
+    `Medians of ${rounds} ${rounds === 1 ? 'round' : 'rounds'} in headless Chromium ${browserVersion},`,
+    `on ${os.availableParallelism()} cores of ${os.cpus()[0].model.trim()} with ${memory}, ${os.type()} ${os.arch()}.`,
+    `Peers: ${versions.join(', ')}.`,
+  ].join('\n');
+}
 
 /** Interleaves the peers, in alternating order, so that the machine's drift favours none. */
 async function runRounds(runner, cases, peers, rounds) {
@@ -51,8 +71,10 @@ async function runRounds(runner, cases, peers, rounds) {
   for (let round = 1; round <= rounds; round++) {
     console.error(`Round ${round} of ${rounds}`);
     for (const benchCase of cases) {
-      for (const peer of round % 2 ? peers : peers.toReversed()) {
-        const run = await runner.run(benchCase, peer);
+      if (benchCase.once && round > 1) continue;
+      const lineup = peers.filter(({ name }) => benchCase.peers.includes(name));
+      for (const peer of round % 2 ? lineup : lineup.toReversed()) {
+        const run = await runner.run(benchCase, peer, round === 1);
         if (run) results.add(benchCase.name, peer.name, run);
       }
     }

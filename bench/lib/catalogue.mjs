@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { listFiles } from '../../scripts/lib/files.mjs';
 import { fromRoot } from '../../scripts/lib/paths.mjs';
+import { SUBJECT, WITH_FLOOR } from './lineup.js';
 
 /**
  * A file in `peers/` draws the scenes of `lib/scene.js` with one library. It exports:
@@ -8,19 +9,18 @@ import { fromRoot } from '../../scripts/lib/paths.mjs';
  * - `kind`: `DOM` or `canvas`, the group that targets compare Hudlit with.
  * - `buttons(specs)`, giving `{setText(index, text), setPose(index, {offset, opacity})}`.
  * - `list(items)`, giving `{scrollTo(y)}`; and `maxRows` if it cannot manage a million.
+ * - `hud(layers, art)`, giving `{setText(id, text), setPose(id, {x, y, opacity})}`.
+ * - optionally `verify()`, which throws if the run that has just ended must not count.
  * - optionally `paragraph(text)`, which wraps a long text.
  * - optionally `controls(specs)`, giving `{focus(index), hitTest(x, y), press(code)}`.
  * - optionally `scenes(specs, store)`, giving `{show(), remove()}`.
  *
- * A view that is not complete at once also has `settled()`.
+ * A view may come as a promise, and one that is not complete at once also has `settled()`.
  */
 export function findPeers(names) {
   const peers = filesOf('peers', names);
-  return peers.sort((a, b) => (b.name === SUBJECT) - (a.name === SUBJECT));
+  return peers.sort((a, b) => WITH_FLOOR.indexOf(a.name) - WITH_FLOOR.indexOf(b.name));
 }
-
-/** The peer that targets are about. */
-export const SUBJECT = 'hudlit';
 
 /**
  * A file in `workloads/` exports `cases`. Each has a `name`, and:
@@ -28,16 +28,21 @@ export const SUBJECT = 'hudlit';
  * - `prepare(peer)`, which runs in a fresh page and returns the function to measure; that may
  *   return figures of its own. Or `measure(peerName)`, which runs in Node and returns the figures.
  *   Either returns nothing to leave a peer out.
- * - `figures`: those to show, `main` and `all` by default. `own` runs the function twice.
+ * - `peers`: those to run, Hudlit and the DOM by default.
+ * - `samePicture`: whether their last frames must match Hudlit's.
+ * - `once`: whether one round is enough, because the figures do not vary.
+ * - `figures`: those to show, `main` and `all` by default. `own`, `update` and `commands` run the
+ *   function again, under the profiler.
  * - `frames`: what to divide CPU time by; and `each`, if those are not frames.
- * - `targets`: a `limit` on a `figure`, or on its ratio to the best of some `peers` or to another
- *   `case`.
+ * - `targets`: a `limit` on a `figure`, or on its ratio to the best of some `peers` (a kind or
+ *   a name) or to another `case`. With several figures, all must hold. `of` lists the peers of
+ *   which one must meet it, by default Hudlit on Canvas 2D.
  */
 export async function findCases(names) {
   const cases = [];
   for (const { file } of filesOf('workloads', names)) {
     const workload = await import(`../workloads/${file}`);
-    const defaults = { file, figures: ['main', 'all'], targets: [] };
+    const defaults = { file, peers: [SUBJECT, 'dom'], figures: ['main', 'all'], targets: [] };
     cases.push(...workload.cases.map((benchCase) => ({ ...defaults, ...benchCase })));
   }
   return cases;

@@ -1,9 +1,15 @@
 // Taken early, so that a workload which counts the peer's callbacks does not count these.
 const { requestAnimationFrame, setTimeout } = globalThis;
 
-/** How many frames a per-frame figure is the mean of. */
+/** The most frames that a per-frame figure is the mean of. */
 export const FRAMES = 120;
 export const WARM_UP_FRAMES = 20;
+
+/** A run of frames ends early once it has had this many, and this long for each that it wanted. */
+const FEWEST_FRAMES = 8;
+const MILLISECONDS_A_FRAME = 10;
+
+let cutShort;
 
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -17,8 +23,39 @@ export async function frameDrawn() {
 
 /** Calls `step` between frames, as game logic would, so that each frame has one change to draw. */
 export async function eachFrame(step, frames = FRAMES) {
+  const deadline = performance.now() + frames * MILLISECONDS_A_FRAME;
   for (let frame = 0; frame < frames; frame++) {
+    if (frame >= FEWEST_FRAMES && performance.now() > deadline) {
+      cutShort = { step, drawn: frame, frames };
+      return;
+    }
     step(frame);
     await frameDrawn();
   }
+}
+
+/**
+ * Takes the steps that `eachFrame` had no time for, all in one frame, so that fast and slow peers
+ * end on the same picture. Gives the share of the frames that it did have time for.
+ */
+export async function catchUp() {
+  if (!cutShort) return 1;
+  const { step, drawn, frames } = cutShort;
+  cutShort = undefined;
+  for (let frame = drawn; frame < frames; frame++) step(frame);
+  await frameDrawn();
+  return drawn / frames;
+}
+
+/** Gives a function that has `draw` called in the next frame, once, for a peer without a loop. */
+export function onDemand(draw) {
+  let isRequested = false;
+  return () => {
+    if (isRequested) return;
+    isRequested = true;
+    globalThis.requestAnimationFrame(() => {
+      isRequested = false;
+      draw();
+    });
+  };
 }

@@ -1,4 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 const SAMPLE_MICROSECONDS = 250;
+
+/** The browser is at rest once it uses no more than `cpu` in `wait`, both in milliseconds. */
+const REST = { wait: 50, cpu: 10, tries: 40 };
 
 /** Reads a page's running totals of CPU time and memory through the DevTools protocol. */
 export async function meterOf(page, browserSession) {
@@ -11,32 +16,42 @@ export async function meterOf(page, browserSession) {
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   }
 
+  async function processes() {
+    const { processInfo } = await browserSession.send('SystemInfo.getProcessInfo');
+    return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime * 1000]));
+  }
+
+  /** A worker or the GPU process may still be drawing what the main thread has sent. */
+  async function processesAtRest() {
+    let latest = await processes();
+    for (let tries = 0; tries < REST.tries; tries++) {
+      await sleep(REST.wait);
+      const earlier = latest;
+      latest = await processes();
+      if (Math.round(totalBetween(earlier, latest)) <= REST.cpu) break;
+    }
+    return latest;
+  }
+
+  const mainThread = async () => (await metrics()).TaskDuration * 1000;
+
   return {
-    /** Milliseconds: of the page's main thread, and of each browser process by its id. */
-    async cpu() {
-      const { processInfo } = await browserSession.send('SystemInfo.getProcessInfo');
-      return {
-        main: (await metrics()).TaskDuration * 1000,
-        processes: new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime * 1000])),
-      };
+    /** Runs `work`. Gives its result, and its milliseconds on the main thread and in all. */
+    async time(work) {
+      const processesBefore = await processesAtRest();
+      const mainBefore = await mainThread();
+      const result = await work();
+      const main = (await mainThread()) - mainBefore;
+      return { result, main, all: totalBetween(processesBefore, await processesAtRest()) };
     },
 
-    /**
-     * Runs `work` under the sampling profiler. Gives the share of the busy time that went to the
-     * script at `url` and to garbage collection, as against the browser's own functions.
-     */
-    async ownShare(url, work) {
+    /** Runs `work` under the sampling profiler, and gives the profile. */
+    async profile(work) {
       await session.send('Profiler.enable');
       await session.send('Profiler.setSamplingInterval', { interval: SAMPLE_MICROSECONDS });
       await session.send('Profiler.start');
       await work();
-      const { profile } = await session.send('Profiler.stop');
-      const samplesIn = (test) =>
-        profile.nodes.reduce((sum, node) => sum + (test(node.callFrame) ? node.hitCount : 0), 0);
-      const own = samplesIn(
-        (frame) => frame.url.endsWith(url) || frame.functionName === '(garbage collector)',
-      );
-      return own / samplesIn((frame) => frame.functionName !== '(idle)');
+      return (await session.send('Profiler.stop')).profile;
     },
 
     /** What survives garbage collection. */
@@ -51,8 +66,8 @@ export async function meterOf(page, browserSession) {
 }
 
 /** By process, because one that ends between the readings would otherwise count as negative. */
-export function cpuBetween(before, after) {
-  let all = 0;
-  for (const [id, time] of after.processes) all += time - (before.processes.get(id) ?? 0);
-  return { main: after.main - before.main, all };
+function totalBetween(before, after) {
+  let total = 0;
+  for (const [id, time] of after) total += time - (before.get(id) ?? 0);
+  return total;
 }

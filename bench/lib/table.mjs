@@ -1,12 +1,58 @@
-const UNITS = { main: 'ms', all: 'ms', own: 'ms', heap: 'MB', size: 'kB' };
+const UNITS = {
+  main: 'ms',
+  all: 'ms',
+  own: 'ms',
+  update: 'ms',
+  commands: 'ms',
+  heap: 'MB',
+  size: 'kB',
+};
+const RIVALS = { canvas: 'the best canvas peer' };
 
-/** A Markdown table with a row for each figure, and a further row for each further target. */
-export function formatTable(cases, peers, results) {
-  const header = ['Workload', 'Figure', ...peers, 'Ratio', 'Target', 'Verdict'];
+/** A Markdown table with a row for each figure and a column for each peer. */
+export function formatFigures(cases, peers, results) {
   const rows = cases.flatMap((benchCase) =>
-    benchCase.figures.flatMap((figure) => rowsOf(benchCase, figure, peers, results)),
+    benchCase.figures.map((figure) => [
+      benchCase.name,
+      labelOf(benchCase, figure),
+      ...peers.map((peer) => formatNumber(results.median(benchCase.name, peer, figure))),
+    ]),
   );
+  return markdown(['Workload', 'Figure', ...peers], rows);
+}
 
+/** A Markdown table with a row for each target. */
+export function formatTargets(cases, results) {
+  const rows = cases.flatMap((benchCase) =>
+    benchCase.targets.map((target) => [
+      benchCase.name,
+      ...targetCells(benchCase, target, results.judge(benchCase.name, target)),
+    ]),
+  );
+  return markdown(['Workload', 'Figure', 'Target', 'Measured', 'Verdict'], rows);
+}
+
+function targetCells(benchCase, target, { subject, values, verdict }) {
+  const rival = target.case ?? RIVALS[target.peers] ?? target.peers;
+  const figure = rival ? [target.figure].flat().join(' and ') : labelOf(benchCase, target.figure);
+  const limit = rival ? `≤ ${target.limit}× ${rival}` : `≤ ${target.limit}`;
+  const format = rival ? (ratio) => `${ratio.toFixed(2)}×` : formatNumber;
+  const measured = values?.map(format).join(' and ') ?? '–';
+  if (!target.of) return [figure, limit, measured, verdict];
+  return [
+    figure,
+    `${target.of.join(' or ')} ${limit}`,
+    `${subject ?? ''} ${measured}`.trim(),
+    verdict,
+  ];
+}
+
+function labelOf({ frames, each = 'a frame' }, figure) {
+  const unit = UNITS[figure] === 'ms' && frames ? `ms ${each}` : UNITS[figure];
+  return unit ? `${figure}, ${unit}` : figure;
+}
+
+function markdown(header, rows) {
   const widths = header.map((_, column) =>
     Math.max(...[header, ...rows].map((row) => row[column].length)),
   );
@@ -16,30 +62,7 @@ export function formatTable(cases, peers, results) {
     .join('\n');
 }
 
-function rowsOf({ name, frames, each = 'a frame', targets }, figure, peers, results) {
-  const unit = UNITS[figure] === 'ms' && frames ? `ms ${each}` : UNITS[figure];
-  const measured = [
-    name,
-    unit ? `${figure}, ${unit}` : figure,
-    ...peers.map((peer) => formatNumber(results.median(name, peer, figure))),
-  ];
-  const blank = measured.map(() => '');
-
-  const own = targets.filter((target) => target.figure === figure);
-  if (own.length === 0) return [[...measured, '', '', '']];
-  return own.map((target, index) => [
-    ...(index === 0 ? measured : blank),
-    ...targetCells(target, results.judge(name, target)),
-  ]);
-}
-
-function targetCells(target, { value, verdict }) {
-  const rival = target.case ?? target.peers;
-  if (!rival) return ['', `≤ ${target.limit}`, verdict];
-  const ratio = value === undefined ? '–' : `${value.toFixed(2)}×`;
-  return [ratio, `≤ ${target.limit}× ${rival}`, verdict];
-}
-
 function formatNumber(value) {
-  return value?.toLocaleString('en', { maximumFractionDigits: value < 10 ? 2 : 1 }) ?? '–';
+  const digits = value < 0.1 ? 3 : value < 10 ? 2 : 1;
+  return value?.toLocaleString('en', { maximumFractionDigits: digits }) ?? '–';
 }

@@ -1,3 +1,5 @@
+import { SLICE } from '../lib/hud-art.js';
+import { OUTLINE, TEXT_STYLES } from '../lib/hud-scene.js';
 import { BUTTON, COLORS, LIST } from '../lib/scene.js';
 
 export const kind = 'DOM';
@@ -19,6 +21,13 @@ styles.replaceSync(`
     background: ${COLORS.face};
     color: ${COLORS.text};
     font: ${BUTTON.font};
+  }
+  .hud {
+    position: absolute;
+    contain: size layout;
+    text-align: center;
+    white-space: nowrap;
+    paint-order: stroke;
   }
   .paragraph {
     width: ${LIST.width}px;
@@ -57,6 +66,47 @@ export function buttons(specs) {
     setPose(index, { offset, opacity }) {
       elements[index].style.transform = `translateX(${offset}px)`;
       elements[index].style.opacity = opacity;
+    },
+  };
+}
+
+const HUD_STYLES = {
+  slice: ({ art }, pictures) => ({
+    borderImage: `url(${pictures[art].src}) ${SLICE} fill / ${SLICE}px`,
+  }),
+  image: ({ art }, pictures) => ({ background: `url(${pictures[art].src}) 0 0 / 100% 100%` }),
+  text: ({ style, height }) => ({
+    font: TEXT_STYLES[style].font,
+    color: TEXT_STYLES[style].color,
+    lineHeight: `${height}px`,
+    webkitTextStroke: `${2 * OUTLINE.width}px ${OUTLINE.color}`,
+  }),
+  mask: ({ radius }) => ({ overflow: 'hidden', borderRadius: `${radius}px` }),
+};
+
+export function hud(layers, art) {
+  const byId = new Map();
+  function build(node) {
+    const element = Object.assign(document.createElement('div'), { className: 'hud' });
+    const { style } = element;
+    style.cssText = `left: ${node.x}px; top: ${node.y}px; width: ${node.width}px; height: ${node.height}px`;
+    Object.assign(style, HUD_STYLES[node.type](node, art));
+    // What changes has a layer of its own, so that moving it paints nothing.
+    if (node.id) style.willChange = 'transform, opacity';
+    element.append(...(node.text ? [node.text] : node.children.map(build)));
+    byId.set(node.id, element);
+    return element;
+  }
+  document.body.append(...layers.flat().map(build));
+
+  return {
+    setText(id, text) {
+      byId.get(id).firstChild.data = text;
+    },
+    setPose(id, { x, y, opacity }) {
+      const { style } = byId.get(id);
+      style.transform = `translate(${x}px, ${y}px)`;
+      style.opacity = opacity;
     },
   };
 }

@@ -1,5 +1,7 @@
 import 'hudlit';
-import { BUTTON, COLORS, LIST, SCREEN } from '../lib/scene.js';
+import { SLICE } from '../lib/hud-art.js';
+import { OUTLINE, TEXT_STYLES } from '../lib/hud-scene.js';
+import { BUTTON, COLORS, fontParts, LIST, SCREEN } from '../lib/scene.js';
 
 export const kind = 'Hudlit';
 
@@ -15,9 +17,26 @@ const FLAT_SKIN = {
       padding: 0,
     },
     label: { color: COLORS.text, font: LIST.font },
-    list: { background: COLORS.face, radius: 0, pieces: { scrollbar: { background: 'none' } } },
+    list: {
+      background: COLORS.face,
+      radius: 0,
+      pieces: { scrollbar: { background: 'none', border: 'none' } },
+    },
   },
 };
+
+let renderer = 'canvas';
+
+export function drawWith(name) {
+  renderer = name;
+}
+
+/** A stage that cannot have its renderer falls back to Canvas 2D, which would go unseen. */
+export function verify() {
+  for (const { activeRenderer } of document.querySelectorAll('hud-stage')) {
+    if (activeRenderer !== renderer) throw new Error(`${activeRenderer} drew, not ${renderer}.`);
+  }
+}
 
 function create(tag, properties, children = []) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -28,7 +47,7 @@ function create(tag, properties, children = []) {
 /** Puts a stage on the page. `settled` includes the boxes that assistive technology reads. */
 function showStage(...scenes) {
   const skin = create('hud-skin', { data: FLAT_SKIN });
-  const stage = create('hud-stage', {}, [skin, ...scenes]);
+  const stage = create('hud-stage', { renderer }, [skin, ...scenes]);
   stage.style.height = `${SCREEN.height}px`;
   document.body.append(stage);
   return stage;
@@ -44,6 +63,7 @@ export function buttons(specs) {
 
   return {
     settled: () => stage.settled,
+    updates: () => stage.stats.paints,
     setText(index, text) {
       elements[index].text = text;
     },
@@ -81,6 +101,51 @@ export function list(items) {
     settled: () => stage.settled,
     scrollTo(y) {
       view.scrollY = y;
+    },
+  };
+}
+
+const HUD_TAGS = {
+  slice: ({ art }) => ['hud-panel', { look: art }],
+  image: ({ art }, pictures) => ['hud-image', { src: pictures[art].src }],
+  text: ({ text, style }) => ['hud-label', { text, look: style, textAlign: 'center' }],
+  mask: ({ radius }) => ['hud-mask-area', { radius }],
+};
+
+function hudSkin(art) {
+  const outline = `${OUTLINE.width} ${OUTLINE.color}`;
+  const slices = Object.entries(art).map(([name, { src }]) => [name, { image: src, slice: SLICE }]);
+  const texts = Object.entries(TEXT_STYLES).map(([name, { font, color, height }]) => [
+    name,
+    { font, color, outline, 'line-height': height / fontParts(font).size },
+  ]);
+  return { version: 1, styles: Object.fromEntries([...slices, ...texts]) };
+}
+
+export function hud(layers, art) {
+  const byId = new Map();
+  function build(node) {
+    const { x, y, width, height } = node;
+    const [tag, properties] = HUD_TAGS[node.type](node, art);
+    const element = create(tag, { x, y, width, height, ...properties }, node.children.map(build));
+    byId.set(node.id, element);
+    return element;
+  }
+  const skin = create('hud-skin', { data: hudSkin(art) });
+  const stage = showStage(
+    create('hud-scene', { passive: true }, [skin, ...layers.flat().map(build)]),
+  );
+
+  return {
+    settled: () => stage.settled,
+    setText(id, text) {
+      byId.get(id).text = text;
+    },
+    setPose(id, { x, y, opacity }) {
+      const element = byId.get(id);
+      element.translateX = x;
+      element.translateY = y;
+      element.opacity = opacity;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { eachFrame, FRAMES, WARM_UP_FRAMES } from '../lib/frames.js';
+import { WITH_FLOOR } from '../lib/lineup.js';
 import { mounted } from '../lib/mount.js';
 import { buttonSpecs } from '../lib/scene.js';
 
@@ -8,7 +9,12 @@ export const cases = [
   {
     name: 'animate',
     frames: FRAMES,
-    targets: [{ figure: 'main', limit: 0.75, peers: 'DOM' }],
+    peers: WITH_FLOOR,
+    samePicture: true,
+    targets: [
+      { figure: 'main', limit: 0.75, peers: 'DOM' },
+      { figure: ['main', 'all'], of: ['hudlit-webgl', 'hudlit-worker'], limit: 1, peers: 'pixi' },
+    ],
     async prepare(peer) {
       const view = await mounted(peer.buttons(buttonSpecs(COUNT)));
       function step(frame) {

@@ -1,4 +1,5 @@
 import { eachFrame, FRAMES, sleep } from '../lib/frames.js';
+import { LIBRARIES } from '../lib/lineup.js';
 import { mounted } from '../lib/mount.js';
 import { buttonSpecs } from '../lib/scene.js';
 
@@ -26,12 +27,15 @@ function countCallbacks(counts, figure, names) {
 }
 
 const DRAWING = ['clearRect', 'drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'];
+const GL_DRAWING = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'];
 const NOTHING = { frames: 0, timers: 0, draws: 0 };
 
 export const cases = [
   {
     name: 'idle',
     frames: FRAMES,
+    peers: LIBRARIES,
+    samePicture: true,
     figures: ['main', 'all', ...Object.keys(NOTHING)],
     targets: Object.keys(NOTHING).map((figure) => ({ figure, limit: 0 })),
     async prepare(peer) {
@@ -39,6 +43,8 @@ export const cases = [
       countCallbacks(counts, 'frames', ['requestAnimationFrame']);
       countCallbacks(counts, 'timers', ['setTimeout', 'setInterval', 'requestIdleCallback']);
       countCalls(counts, 'draws', CanvasRenderingContext2D.prototype, DRAWING);
+      countCalls(counts, 'draws', WebGL2RenderingContext.prototype, GL_DRAWING);
+      countCalls(counts, 'draws', Worker.prototype, ['postMessage']);
 
       await mounted(peer.buttons(buttonSpecs(1000)));
       await sleep(500);

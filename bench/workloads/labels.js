@@ -1,4 +1,5 @@
 import { eachFrame, FRAMES, WARM_UP_FRAMES } from '../lib/frames.js';
+import { WITH_FLOOR } from '../lib/lineup.js';
 import { mounted } from '../lib/mount.js';
 import { buttonSpecs } from '../lib/scene.js';
 
@@ -8,9 +9,14 @@ export const cases = [
   {
     name: 'labels',
     frames: FRAMES,
+    peers: WITH_FLOOR,
+    samePicture: true,
+    figures: ['main', 'all', 'update', 'commands'],
     targets: [
       { figure: 'main', limit: 0.5, peers: 'DOM' },
       { figure: 'main', limit: 0.35, peers: 'canvas' },
+      { figure: 'update', limit: 1 },
+      { figure: 'commands', limit: 0.5 },
     ],
     async prepare(peer) {
       const view = await mounted(peer.buttons(buttonSpecs(1000)));

@@ -1,4 +1,5 @@
 import { frameDrawn } from '../lib/frames.js';
+import { LIBRARIES } from '../lib/lineup.js';
 import { mounted } from '../lib/mount.js';
 import { buttonSpecs } from '../lib/scene.js';
 
@@ -23,6 +24,8 @@ function countingStore() {
 export const cases = [
   {
     name: 'memory 1,000',
+    peers: LIBRARIES,
+    once: true,
     figures: ['heap'],
     targets: [{ figure: 'heap', limit: 2.5 }],
     prepare(peer) {

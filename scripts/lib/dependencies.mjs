@@ -1,6 +1,28 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { readJson } from './paths.mjs';
+import { runNpm } from './run.mjs';
+
+/** Installs what the package in `root` needs, unless it has it already. */
+export function installDependencies(root) {
+  if (dependenciesAreCurrent(root)) return;
+
+  console.error('Installing dependencies…');
+  runNpm(
+    [
+      'install',
+      // `prepare` builds, and the build comes back here.
+      '--ignore-scripts',
+      // An outer npm command hands its own settings down through the environment.
+      '--include=dev',
+      '--global=false',
+      '--dry-run=false',
+      '--no-audit',
+      '--no-fund',
+    ],
+    { cwd: root },
+  );
+}
 
 /**
  * Whether `node_modules` holds what the lockfile asks for. Versions are compared, not file times,

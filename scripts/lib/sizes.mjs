@@ -15,14 +15,15 @@ export const SIZES = [
   },
 ];
 
-/** What a user's bundler makes of a menu's tags, leaving out chunks that load on first use. */
-async function measureMenu() {
+function measureMenu() {
+  return measureBundle(MENU_TAGS.map((tag) => `import 'hudlit/${tag}';`).join('\n'), ROOT);
+}
+
+/** What a user's bundler makes of a module, leaving out chunks that load on first use. */
+export async function measureBundle(contents, resolveDir) {
   const { metafile, outputFiles } = await build({
     absWorkingDir: ROOT,
-    stdin: {
-      contents: MENU_TAGS.map((tag) => `import 'hudlit/${tag}';`).join('\n'),
-      resolveDir: ROOT,
-    },
+    stdin: { contents, resolveDir },
     bundle: true,
     splitting: true,
     minify: true,

@@ -1,0 +1,8 @@
+/** The peer that targets are about, and whose picture the others must match. */
+export const SUBJECT = 'hudlit';
+
+export const RENDERERS = [SUBJECT, 'hudlit-webgl', 'hudlit-worker'];
+export const LIBRARIES = [...RENDERERS, 'dom', 'pixi', 'babylon', 'konva'];
+
+/** Every peer, in the order of the table's columns. */
+export const WITH_FLOOR = [...LIBRARIES, 'floor'];

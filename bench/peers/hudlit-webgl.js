@@ -1,0 +1,6 @@
+import 'hudlit/webgl';
+import { drawWith } from './hudlit.js';
+
+export { buttons, hud, kind, list, verify } from './hudlit.js';
+
+drawWith('webgl');
