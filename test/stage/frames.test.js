@@ -144,6 +144,16 @@ describe('a stage with a manual clock', () => {
     expect(await pixelAt(stage, 20, 20)).to.eql(RED);
   });
 
+  it('settles a move that reading `bounds` has already taken in', async () => {
+    const { stage, get } = await mountScene(
+      '<hud-panel id="box" width="20" height="20" background="red"></hud-panel>',
+    );
+    get('box').translateX = 100;
+    expect(get('box').bounds.x).to.equal(0);
+    await stage.settled;
+    expect(await pixelAt(stage, 110, 10)).to.eql([255, 0, 0, 255]);
+  });
+
   it('gives a fresh settled promise on each read', async () => {
     const { stage } = await mountScene(SQUARE);
     expect(stage.settled).not.to.equal(stage.settled);

@@ -20,6 +20,11 @@ export class DisplayList {
   #sides = new Int32Array(0);
   #changed: DrawItem[] = [];
 
+  /** Whether the next frame has anything to draw. */
+  get hasChanges(): boolean {
+    return this.#changed.length > 0;
+  }
+
   touch(item: DrawItem): void {
     if (item.isChanged) return;
     item.isChanged = true;

@@ -71,7 +71,8 @@ export class Pipeline {
   }
 
   get isDirty(): boolean {
-    return this.needsUpdate || this.#toPaint.length > 0 || this.#isOrderStale;
+    if (this.#isOrderStale || this.display.hasChanges) return true;
+    return this.needsUpdate || this.#toPaint.length > 0;
   }
 
   get needsUpdate(): boolean {
