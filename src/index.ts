@@ -51,6 +51,7 @@ export {
 } from './elements/events.js';
 export { SpriteSource } from './elements/image/sprite-source.js';
 export { HudConflictEvent } from './elements/key-binder/conflict-event.js';
+export { HudDragEvent } from './elements/drag/drag-event.js';
 export { HudSortEvent } from './elements/list/sort-event.js';
 export { scopeContext } from './elements/scope/scope.js';
 

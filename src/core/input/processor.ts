@@ -48,6 +48,8 @@ export interface InputProcessor {
   readonly early?: boolean;
   /** Whether what it handles goes on to those after it. */
   readonly passOn?: boolean;
+  /** Whether its widget takes focus when `focusable` is not set. */
+  readonly takesFocus?: boolean;
   /** Returns whether it took the action. Whoever takes a press also gets its release. */
   onAction?(input: ActionInput): boolean;
   /**

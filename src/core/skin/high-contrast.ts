@@ -70,6 +70,10 @@ export const HIGH_CONTRAST_SKIN: SkinData = {
     },
     popup: { ...outlined, padding: 12, shadow: 'none' },
     tooltip: { border: '2 $accent', shadow: 'none' },
+    'drag-picture': { ...outlined, shadow: 'none' },
+    'drag-mark': {
+      states: { 'drop-ready': { border: '3 $accent' }, 'drop-over': { border: '7 $accent' } },
+    },
     separator: { background: '$line', border: 'none' },
     select: {
       ...outlined,

@@ -29,6 +29,7 @@ export const LIGHT_SKIN: SkinData = {
     title: { 'text-shadow': '0 3 0 $control' },
     window: { border: '2 $control', shadow: '0 12 32 #1c214040' },
     popup: { shadow: '0 8 20 #1c214040' },
+    'drag-picture': { shadow: '0 6 14 #1c214040' },
     tooltip: { background: '$surface', shadow: '0 4 12 #1c214040' },
     scrim: { background: '#e9e7dfd9' },
     stick: { background: '#e9e7dfb3' },

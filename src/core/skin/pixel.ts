@@ -133,6 +133,7 @@ export const PIXEL_SKIN: SkinData = {
     },
     popup: { ...framed('raised'), ...scrolling, padding: 12, shadow: '6 6 0 #140c1c80' },
     tooltip: { font: '14px $family', border: '2 $accent', shadow: '4 4 0 #140c1c80' },
+    'drag-picture': { shadow: '4 4 0 #140c1c80' },
     select: framed('sunken'),
     'tab-header': {
       ...framed('raised'),

@@ -4,7 +4,7 @@ const dim: StyleData = { color: '$disabled-text' };
 const lit: StyleData = { color: '$on-accent' };
 const mark: StyleData = { color: '$accent', states: { disabled: dim } };
 
-/** The default skin's styles for selects, menus and tooltips. */
+/** The default skin's styles for selects, menus, tooltips and drags. */
 export const POPUP_STYLES: Record<string, StyleData> = {
   popup: {
     background: '$surface',
@@ -37,6 +37,21 @@ export const POPUP_STYLES: Record<string, StyleData> = {
     radius: 8,
     padding: '7 12',
     shadow: '0 4 12 #00000080',
+  },
+  'drag-picture': {
+    background: '$surface',
+    border: '1 $text',
+    radius: 8,
+    shadow: '0 6 14 #00000099',
+  },
+  'drag-mark': {
+    border: '2 $muted',
+    radius: 8,
+    states: {
+      'drop-ready': { border: '1 $accent' },
+      'drop-over': { border: '4 $accent' },
+      'drop-refused': { border: '2 $error' },
+    },
   },
   select: {
     background: '$sunken',

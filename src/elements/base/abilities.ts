@@ -25,6 +25,10 @@ const ABILITIES: readonly Ability[] = [
     properties: ['contextMenu'],
     load: async () => (await import('../menu/context-menu-part.js')).ContextMenuPart,
   },
+  {
+    properties: ['dragType', 'dropAccepts'],
+    load: async () => (await import('../drag/drag-part.js')).DragPart,
+  },
 ];
 
 const byProperty = new Map(

@@ -37,6 +37,10 @@ export function styleNamesOf(widget: HudWidget): readonly string[] {
  * @fires {HudActionEvent} hud-action - An action came along the focus chain.
  * @fires {HudFocusEvent} hud-focus - A player's focus came to it.
  * @fires {HudFocusEvent} hud-blur - A player's focus left it.
+ * @fires {HudDragEvent} hud-dragstart - It is being picked up. Cancel it to keep it in place.
+ * @fires {HudDragEvent} hud-dragover - A drag that it accepts moved over it. Cancel it to refuse.
+ * @fires {HudDragEvent} hud-drop - A drag was dropped on it.
+ * @fires {HudDragEvent} hud-dragend - Its drag is over, whether or not anything took it.
  * @fires {HudErrorEvent} hud-error - It has a mistake in its markup.
  */
 export class HudWidget extends WidgetProperties {

@@ -61,6 +61,8 @@ export class WidgetCore extends ElementCore implements NodeClient {
   box: WidgetBox;
   /** Whether it hears presses without taking them. */
   passesThrough = false;
+  /** Draws for a part, over all else of the widget. */
+  declare decorate: ((painter: Painter) => void) | undefined;
   #semantics = NO_SEMANTICS;
 
   constructor(
@@ -98,7 +100,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
   }
 
   get isFocusableByDefault(): boolean {
-    return this.element.takesFocus;
+    return this.element.takesFocus || this.node.processors.some((own) => own.takesFocus);
   }
 
   /** The element that has the page's focus while the widget has the keyboard's. */
@@ -107,7 +109,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
   }
 
   get paintsOver(): boolean {
-    return !!this.element.paintOver;
+    return !!this.element.paintOver || !!this.decorate;
   }
 
   override connect(): void {
@@ -146,6 +148,7 @@ export class WidgetCore extends ElementCore implements NodeClient {
 
   paintOver(painter: Painter): void {
     this.attempt('paintOver()', () => this.element.paintOver?.(painter));
+    this.decorate?.(painter);
   }
 
   containsPoint({ x, y }: Point): boolean {

@@ -162,4 +162,8 @@ export abstract class WidgetProperties extends HudElement {
   @hudProperty({ affects: 'none' }) tooltipTemplate: string | undefined;
   /** The id of the `<hud-menu>` that a right click, a long press or `context` opens for it. */
   @hudProperty({ affects: 'none' }) contextMenu: string | undefined;
+  /** The groups that it belongs to, with spaces between them. With any, it can be dragged. */
+  @hudProperty({ affects: 'none' }) dragType: string | undefined;
+  /** The groups whose widgets can be dropped on it, with spaces between them. */
+  @hudProperty({ affects: 'none' }) dropAccepts: string | undefined;
 }

@@ -3,17 +3,12 @@ import { contains, isOperable } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { CORE } from '../base/declarations.js';
 import type { HudWidget } from '../base/hud-widget.js';
-import { coreOf, elementOf, widgetCoreOf } from '../base/widget-core.js';
+import { elementOf, widgetCoreOf } from '../base/widget-core.js';
 import type { Anchor } from '../popup/anchoring.js';
 import { HudPopup } from '../popup/hud-popup.js';
+import { rowPlaceOf, showsSameItem } from '../popup/row-place.js';
 
 const UNDER = ['bottom-start', 'top-start'] as const;
-
-/** The item that a widget shows, if it is in a row. A list gives its rows other items as it scrolls. */
-function rowItemOf(node: WidgetNode): unknown {
-  const { stores } = coreOf(node).scope;
-  return stores.get('Row')?.get('key') ?? stores.get('Item')?.get('');
-}
 
 /**
  * A menu, which stays out of sight until a widget that names it as its `context-menu` opens it.
@@ -55,12 +50,12 @@ export class HudMenu extends HudPopup {
     scope.stage?.update();
     if (!isOperable(node, player) || contains(this[CORE].node, node)) return;
     this.#joinSceneOf(node, player);
-    const item = rowItemOf(node);
+    const row = rowPlaceOf(node);
     const anchor: Anchor = point
       ? { node, placements: UNDER, gap: 2, overhang: -2, part: { ...point, width: 0, height: 0 } }
       : { node, placements: UNDER, gap: 6 };
     this.#invoker = invoker;
-    const staysOpen = (): boolean => rowItemOf(node) === item;
+    const staysOpen = (): boolean => showsSameItem(row, rowPlaceOf(node));
     const closed = (): void => this[CORE].schedule({ run: () => this.#goHome() });
     const choosing = { player, anchor, byPointer: !!point, wraps: true, staysOpen, closed };
     if (!this.choose(choosing, () => undefined)) closed();

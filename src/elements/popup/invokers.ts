@@ -29,6 +29,10 @@ export class Invokers {
     this.listen(this.#listening.signal);
   }
 
+  has(node: WidgetNode): boolean {
+    return this.#nodes.has(node);
+  }
+
   delete(node: WidgetNode): void {
     this.#nodes.delete(node);
     if (this.#nodes.size > 0) return;

@@ -7,10 +7,10 @@ import { coreOf, elementOf } from '../base/widget-core.js';
 import { Anchoring } from '../popup/anchoring.js';
 import { popupStyles } from '../popup/popup-styles.js';
 import { Popup, POPUP_LEVELS } from '../popup/popup.js';
+import { spokenText } from '../popup/spoken-text.js';
 import { register } from '../register.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import { HudStack } from '../stack/define.js';
-import { elementText } from '../text/element-text.js';
 import { TextWidget } from '../text/text-widget.js';
 
 export const TOOLTIP_GAP = 8;
@@ -43,16 +43,7 @@ export class HudTooltip extends TextWidget {
 
   /** All the text that its template shows. */
   get spoken(): string {
-    const texts: string[] = [];
-    const { node: root } = this[CORE];
-    const gather = (node: WidgetNode): void => {
-      const { element, box } = coreOf(node);
-      if (node.values.hidden) return;
-      texts.push(element.ariaLabel ?? (box.text || elementText(element, () => undefined)));
-      node.children.forEach(gather);
-    };
-    root.children.forEach(gather);
-    return texts.filter((text) => text !== '').join(' ');
+    return spokenText(this[CORE].node.children);
   }
 
   show(invoker: WidgetNode, player: number, updated: () => void, closed: () => void): void {
