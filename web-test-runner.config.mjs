@@ -34,6 +34,8 @@ export default {
     ...(samples ? [samplesPlugin(samples)] : []),
   ],
 
+  // For one file. The contract suite of every widget is long.
+  testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 10_000 } },
   reporters: [defaultReporter(), totalsReporter()],
 };

@@ -1,24 +1,22 @@
 import { expect } from 'chai';
-import { mountScene, pixelAt } from '../../src/addons/testing/index.js';
-import { DataStore } from '../../src/index.js';
-import { BLUE, CLEAR, cleanUpAfterEach, RED } from '../support/scenario.js';
+import {
+  accessibilityTree,
+  collectGarbage,
+  countStalePixels,
+  keyboard,
+  mountScene,
+  mouse,
+  unmountStages,
+} from '../../src/addons/testing/index.js';
+import * as hudlit from '../../src/index.js';
+import { cleanUpAfterEach, nextFrame, record } from '../support/scenario.js';
+import { WIDGETS } from './widget-table.js';
 
-const TAGS = [
-  'panel',
-  'stack',
-  'label',
-  'button',
-  'slider',
-  'list',
-  'scroll-view',
-  'mask-area',
-  'toggle',
-  'toggle-group',
-  'text-input',
-  'tabs',
-  'pixels',
-];
-const SQUARE = 'width="100" height="100" radius="0" background="red"';
+const { DataStore, HudScene, HudWidget } = hudlit;
+
+const NAME = 'Probe';
+const SHARED = { width: '160', height: '70', background: 'red', 'aria-label': NAME };
+const camelCase = (name) => name.replace(/-(.)/g, (_dash, letter) => letter.toUpperCase());
 
 /** A store that counts who is listening to it. */
 function countingStore(data) {
@@ -39,67 +37,230 @@ function countingStore(data) {
   return store;
 }
 
-for (const tag of TAGS.map((name) => `hud-${name}`)) {
-  describe(tag, () => {
-    cleanUpAfterEach();
-    const mount = (attributes) =>
-      mountScene(
-        `<${tag} id="w" ${attributes}></${tag}><hud-panel id="other" x="200"></hud-panel>`,
-      );
+function checksum({ data }) {
+  return new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+}
 
-    it('works as a bare tag', async () => {
-      const { errors, get } = await mount('');
-      expect(errors).to.eql([]);
-      expect(Object.values(get('w').bounds).every(Number.isFinite)).to.equal(true);
-    });
+/** Makes one kind of widget, in a scene that has two places for it. */
+class Bench {
+  constructor(tag, { own, content = '', parent = 'hud-panel background="none"', open }) {
+    const isWidget = customElements.get(tag).prototype instanceof HudWidget;
+    Object.assign(this, { tag, content, parent, open, isWidget });
+    this.attributes = Object.entries({ ...(isWidget && SHARED), ...own });
+  }
 
-    it("takes properties in their attribute's form", async () => {
-      const { get } = await mount('');
-      Object.assign(get('w'), {
-        x: '10',
-        width: '50%',
-        height: '30',
-        disabled: '',
-        hidden: 'false',
-      });
-      expect(get('w').bounds).to.eql({ x: 10, y: 0, width: 200, height: 30 });
-      expect(get('w')).to.include({ x: 10, disabled: true, hidden: false });
-    });
+  async mount() {
+    unmountStages();
+    const place = (id, x) =>
+      `<hud-panel x="${x}" background="none"><${this.parent} id="${id}"></${this.parent.split(' ')[0]}></hud-panel>`;
+    const { stage, get, errors } = await mountScene(`
+      <template id="card"><hud-label markup="<Params:name>"></hud-label></template>
+      <hud-label id="invoker" y="210">Here</hud-label>${place('left', 0)}${place('right', 200)}`);
+    return Object.assign(this, { stage, errors, left: get('left'), right: get('right') });
+  }
 
-    it('keeps properties that were set before its upgrade, over its attributes', async () => {
-      const { get } = await mount('');
-      const early = document.implementation.createHTMLDocument().createElement(tag);
-      early.setAttribute('x', '1');
-      Object.assign(early, { x: 7, width: 20, height: 20 });
-      get('scene').append(early);
-      expect(early.bounds).to.eql({ x: 7, y: 0, width: 20, height: 20 });
-    });
+  create(attributes = this.attributes, owner = document) {
+    const widget = owner.createElement(this.tag);
+    widget.innerHTML = this.content;
+    for (const [name, value] of attributes) widget.setAttribute(name, value);
+    return widget;
+  }
 
-    it('can be hidden, moved, removed and put back', async () => {
-      const { stage, get } = await mount(SQUARE);
-      const widget = get('w');
-      const picture = async () => [await pixelAt(stage, 50, 10), await pixelAt(stage, 250, 10)];
-      widget.hidden = true;
-      expect(await picture()).to.eql([CLEAR, CLEAR]);
-      widget.hidden = false;
-      get('other').append(widget);
-      expect(await picture()).to.eql([CLEAR, RED]);
+  /** Mounts a scene with the widget in it, as markup would give it. */
+  async add(attributes, side = 'left') {
+    await this.mount();
+    const widget = this[side].appendChild(this.create(attributes));
+    await this.stage.settled;
+    return widget;
+  }
+
+  /** All that a player and a screen reader get. */
+  async observe(side = 'left') {
+    const { stage, errors } = this;
+    await stage.settled;
+    this.open?.(this[side], stage.querySelector(this.tag));
+    await stage.settled;
+    stage.tick(1000);
+    await stage.settled;
+    const pixels = checksum(await stage.snapshot());
+    const nodes = (await accessibilityTree()).filter(({ role }) => role !== 'InlineTextBox');
+    const told = nodes.map(({ role, name, value, checked, selected, disabled }) =>
+      [role, name, value, checked, selected, disabled && 'disabled'].join('|'),
+    );
+    return { pixels, told, errors: errors.map(({ message }) => message) };
+  }
+}
+
+function describeContract(tag, entry) {
+  const bench = new Bench(tag, entry);
+  const { attributes } = bench;
+  const assign = (widget, entries) => {
+    for (const [name, value] of entries) widget[camelCase(name)] = value;
+    return widget;
+  };
+  /** What the widget gives when it is written as markup, and what there is without it. */
+  let written;
+  let absent;
+
+  before(async () => {
+    await bench.add();
+    written = await bench.observe();
+    await bench.mount();
+    absent = await bench.observe();
+    expect(written.errors).to.eql([]);
+    expect(written.pixels).not.to.equal(absent.pixels);
+  });
+
+  it('works as a bare tag', async () => {
+    await bench.mount();
+    const widget = bench.left.appendChild(document.createElement(tag));
+    expect((await bench.observe()).errors).to.eql([]);
+    expect(Object.values(widget.bounds ?? {}).filter((side) => !Number.isFinite(side))).to.eql([]);
+  });
+
+  it("takes properties in their attribute's form, in any order", async () => {
+    for (const entries of [attributes, attributes.toReversed()]) {
+      assign(await bench.add([]), entries);
+      expect(await bench.observe()).to.eql(written);
+    }
+  });
+
+  it('keeps properties that were set before its upgrade, over its attributes', async () => {
+    await bench.mount();
+    const early = bench.create([['width', '5']], document.implementation.createHTMLDocument());
+    bench.left.append(assign(early, attributes.toReversed()));
+    expect(await bench.observe()).to.eql(written);
+  });
+
+  it('can be moved', async () => {
+    await bench.add(attributes, 'right');
+    const wanted = await bench.observe('right');
+    const widget = await bench.add();
+    bench.right.append(widget);
+    expect(await bench.observe('right')).to.eql(wanted);
+  });
+
+  it('leaves nothing when it is removed, and is the same when it is put back', async () => {
+    (await bench.add()).remove();
+    expect(await bench.observe()).to.eql(absent);
+    const widget = await bench.add();
+    widget.remove();
+    await bench.stage.settled;
+    bench.left.append(widget);
+    expect(await bench.observe()).to.eql(written);
+    expect(await countStalePixels(bench.stage)).to.equal(0);
+  });
+
+  it('leaves nothing while it is hidden, and is the same when it shows', async () => {
+    (await bench.add()).hidden = true;
+    expect(await bench.observe()).to.eql(absent);
+    const widget = await bench.add([...attributes, ['hidden', '']]);
+    widget.hidden = false;
+    expect(await bench.observe()).to.eql(written);
+  });
+
+  it('follows bindings, and lets go of the store when it is removed', async () => {
+    const widget = await bench.add([]);
+    const store = countingStore({});
+    bench.stage.stores.set('Game', store);
+    for (const [name, value] of attributes) {
+      store.set(name, value === '' || value);
+      widget.setAttribute(`bind-${name}`, `Game:${name}`);
+    }
+    expect(await bench.observe()).to.eql(written);
+    expect(store.listeners).to.be.at.least(attributes.length);
+    widget.remove();
+    expect(store.listeners).to.equal(0);
+  });
+
+  it('recovers from nonsense in each of its attributes', async () => {
+    const widget = await bench.add();
+    const inherited = new Set(HudWidget.observedAttributes);
+    const isOwn = (name) => !inherited.has(name) && !/^(bind-|src$)/.test(name);
+    for (const name of widget.constructor.observedAttributes.filter(isOwn)) {
+      const was = widget.getAttribute(name);
+      widget.setAttribute(name, '-1 ?');
+      await bench.stage.settled;
+      if (was === null) widget.removeAttribute(name);
+      else widget.setAttribute(name, was);
+    }
+    const crashes = bench.errors.splice(0).filter(({ code }) => code === 'callback-failed');
+    expect([crashes, await bench.observe()]).to.eql([[], written]);
+  });
+
+  it('is collected once it has been used and removed', async () => {
+    const use = async () => {
+      const widget = await bench.add();
+      await bench.observe();
+      await mouse.click({ x: 30, y: 20 });
       widget.remove();
-      expect(await picture()).to.eql([CLEAR, CLEAR]);
-      get('scene').append(widget);
-      expect(await picture()).to.eql([RED, CLEAR]);
-    });
+      return new WeakRef(widget);
+    };
+    const reference = await use();
+    await bench.stage.settled;
+    await mouse.move({ x: 390, y: 290 });
+    // The browser itself lets go of an element only some frames after its removal.
+    for (let round = 0; round < 5 && reference.deref(); round++) {
+      await nextFrame();
+      await collectGarbage();
+    }
+    expect(reference.deref()?.localName).to.equal(undefined);
+  });
 
-    it('follows a binding, and lets go of the store when it is removed', async () => {
-      const { stage, get } = await mount(SQUARE);
-      const store = countingStore({ color: 'red' });
-      stage.stores.set('Game', store);
-      get('w').bindBackground = 'Game:color';
-      store.set('color', 'blue');
-      expect(await pixelAt(stage, 50, 10)).to.eql(BLUE);
-      expect(store.listeners).to.equal(1);
-      get('w').remove();
-      expect(store.listeners).to.equal(0);
-    });
+  if (!bench.isWidget) return;
+  const role = entry.role ?? 'group';
+  const isIt = (line) => line.startsWith(`${role}|${NAME}|`);
+
+  it(`is a ${role} to a screen reader, with its name`, () => {
+    expect(written.told.filter(isIt), written.told.join('\n')).to.have.length(1);
+  });
+
+  it('says that it is disabled, and is the same when it is enabled', async () => {
+    const widget = await bench.add([...attributes, ['disabled', '']]);
+    const { told } = await bench.observe();
+    expect(told.filter((line) => isIt(line) && !line.endsWith('|disabled'))).to.eql([]);
+    const clicks = record(widget, 'click');
+    widget.click();
+    expect(clicks).to.eql([]);
+    (await bench.add([...attributes, ['disabled', '']])).disabled = false;
+    expect(await bench.observe()).to.eql(written);
+  });
+
+  if (!entry.takesInput) return;
+
+  it('takes focus and input, but none inside something disabled', async () => {
+    const widget = await bench.add();
+    const { stage, left } = bench;
+    const heard = record(widget, 'click input change hud-activate hud-focus');
+    const use = async () => {
+      await mouse.click({ x: 30, y: 14 });
+      for (const key of ['ArrowDown', 'Enter', 'ArrowRight']) await keyboard.press(key);
+    };
+    left.disabled = true;
+    const resting = await bench.observe();
+    widget.focus();
+    await use();
+    expect([heard, stage.focusOf(0), await bench.observe()]).to.eql([[], null, resting]);
+    left.disabled = false;
+    await stage.settled;
+    await use();
+    expect(heard).to.include('hud-focus');
   });
 }
+
+describe('the contract of every widget', () => {
+  cleanUpAfterEach();
+
+  it('covers each widget that is registered', () => {
+    // A scene fills its stage and belongs in nothing else; test/scenes holds its contract.
+    const isWidget = (type) => type?.prototype instanceof HudWidget && type !== HudScene;
+    const tags = Object.values(hudlit)
+      .filter(isWidget)
+      .map((type) => customElements.getName(type));
+    expect(tags).to.include('hud-button');
+    expect(tags.filter((tag) => tag && !WIDGETS[tag])).to.eql([]);
+  });
+
+  for (const [tag, entry] of Object.entries(WIDGETS))
+    describe(tag, () => describeContract(tag, entry));
+});

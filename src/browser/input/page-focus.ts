@@ -14,7 +14,8 @@ export interface PageFocusHost {
 export class PageFocus {
   #isOwned = false;
   #isMoving = false;
-  #roots: ShadowRoot[] = [];
+  /** Held weakly, since nothing tells when a focused widget is removed. */
+  #roots: WeakRef<ShadowRoot>[] = [];
 
   constructor(private readonly host: PageFocusHost) {}
 
@@ -80,9 +81,9 @@ export class PageFocus {
     for (; root instanceof ShadowRoot && root !== outermost; root = root.host.getRootNode()) {
       roots.push(root);
     }
-    for (const old of this.#roots) old.removeEventListener('focusin', this.#onIn, true);
+    for (const old of this.#roots) old.deref()?.removeEventListener('focusin', this.#onIn, true);
     for (const next of roots) next.addEventListener('focusin', this.#onIn, true);
-    this.#roots = roots;
+    this.#roots = roots.map((next) => new WeakRef(next));
   }
 
   #quietly(move: () => void): void {

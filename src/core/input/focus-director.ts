@@ -141,6 +141,7 @@ export class FocusDirector {
       else if (state.node || state.isOwed) this.#recover(player, state);
       if (state.entrance && !state.entrance.isShowing) state.entrance = undefined;
     }
+    for (const { focus, root } of this.scenes.all) focus.forgetRemoved(root);
   }
 
   #placeIn(scene: Scene, player: number): WidgetNode | undefined {

@@ -15,6 +15,12 @@ export class Extent {
 
   constructor(private readonly node: LayoutNode) {}
 
+  /** A hidden widget is not laid out, and meanwhile must not hold on to a child that has gone. */
+  forgetChildren(): void {
+    this.#farthest.length = 0;
+    this.isStale = true;
+  }
+
   /** Takes in the children that may have changed, and tells the host if the extent did. */
   update(changed: readonly LayoutNode[]): void {
     const { host } = this.node;

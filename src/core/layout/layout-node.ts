@@ -79,6 +79,7 @@ export class LayoutNode {
 
     const rest = children.slice(same);
     if (same < previous.length) this.#release(previous.slice(same), new Set(rest));
+    if (same < previous.length) this.scrollExtent?.forgetChildren();
     this.children = [...children];
     for (const child of rest) {
       if (child.parent === this) continue;

@@ -174,7 +174,7 @@ export class HudKeyBinder extends TextControl {
     if (!devices) return;
     const { action = '', device, state } = this;
     const [rebinder, kind] = [this.#rebinder, this.#kind];
-    if (!rebinder) core.report(unknownAction(action, devices.maps.actions));
+    if (action && !rebinder) core.report(unknownAction(action, devices.maps.actions));
 
     const tools = state === 'idle' && !rebinder?.isRebound(kind) ? [] : TOOLS[state];
     if (tools.join() !== this.#tools.join()) this.requestPaint();

@@ -67,7 +67,9 @@ export class HudListCell extends HudStack {
     this.#scope?.item.swap(data);
     const path = isObject(data) ? field : '';
     const reference = `Item${path && `:${path}`}${format ? `|${format}` : ''}`;
-    if (this.#label) Object.assign(this.#label, { bindText: reference });
+    // A column that names nothing of its item to show is blank.
+    const isBlank = isObject(data) && !field && !format;
+    if (this.#label) Object.assign(this.#label, { bindText: isBlank ? undefined : reference });
   }
 
   override connectedCallback(): void {

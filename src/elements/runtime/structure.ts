@@ -44,9 +44,16 @@ export class Structure implements Task {
     this.#arrived.clear();
     const parents = new Set([...this.#parents, ...changed]);
     this.#parents.clear();
+    const early: WidgetCore[] = [];
     for (const parent of parents) {
-      if (parent === this.stage) this.#collectScenes();
-      else this.#collectChildren(widgetCoreOf(parent)!);
+      const core = widgetCoreOf(parent);
+      if (core && !core.node.scene && !core.node.parent) early.push(core);
+      if (core) this.#collectChildren(core);
+      else this.#collectScenes();
+    }
+    // A widget that is made round its children, as a list's header is, joins the tree after them.
+    for (const core of early) {
+      if (core.node.parent && core.node.children.length === 0) this.childrenChanged(core.element);
     }
   }
 

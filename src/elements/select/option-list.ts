@@ -37,6 +37,10 @@ export class OptionList {
   }
 
   invalidate(): void {
+    if (this.#marked && !this.#marked.parentNode) {
+      this.#marked.showSelected(false);
+      this.#marked = undefined;
+    }
     this.#entries = undefined;
   }
 
