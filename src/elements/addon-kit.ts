@@ -8,6 +8,7 @@ export { drawCommand } from '../browser/canvas/draw-command.js';
 export { Pen } from '../browser/canvas/pen.js';
 export { LARGEST_BLUR } from '../browser/canvas/shadows.js';
 export { decodeText, loadBytes } from '../browser/load-text.js';
+export { skinFontBytes } from '../browser/text/skin-fonts.js';
 export { watchFonts } from '../browser/text/web-fonts.js';
 export { toText } from '../core/data/formats.js';
 export { HudError, inContext, quote } from '../core/errors.js';

@@ -1,17 +1,12 @@
 /* global stage, play, volume */
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { createServer } from 'vite';
 import { freePort } from '../../scripts/lib/free-port.mjs';
-import {
-  fromRoot,
-  launchPlaywright,
-  scratchFolder,
-  watchProblems,
-} from '../../scripts/lib/index.mjs';
-import { readJson } from '../../scripts/lib/paths.mjs';
+import { launchPlaywright, scratchFolder, watchProblems } from '../../scripts/lib/index.mjs';
+import { installPackage } from '../support/install-package.mjs';
 
 const skin = (background) => JSON.stringify({ styles: { swatch: { background } } });
 
@@ -39,17 +34,6 @@ const projectIn = (folder) => ({
   [`${folder}/base.json`]: skin('red'),
 });
 
-/** Puts the built package where an install would, so that Vite bundles it as a dependency. */
-function install(root) {
-  const modules = path.join(root, 'node_modules');
-  for (const name of ['package.json', 'dist'])
-    cpSync(fromRoot(name), path.join(modules, 'hudlit', name), { recursive: true });
-  for (const name of Object.keys(readJson(fromRoot('package.json')).dependencies)) {
-    mkdirSync(path.dirname(path.join(modules, name)), { recursive: true });
-    symlinkSync(fromRoot(`node_modules/${name}`), path.join(modules, name), 'junction');
-  }
-}
-
 describe('under a Vite server', { timeout: 240_000 }, () => {
   let browser;
   let server;
@@ -61,7 +45,7 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
 
   async function open({ folder = 'my ui', base = '/' } = {}) {
     const root = scratchFolder(projectIn(folder));
-    install(root);
+    installPackage(root);
     server = await createServer({
       root,
       base,

@@ -50,7 +50,7 @@ const TABLES = {
   post: [3, ...zeros(15)],
 };
 
-function fontFile() {
+export function fontFile() {
   const tables = Object.entries(TABLES);
   const directory = [1, 0, tables.length, 128, 3, tables.length * 16 - 128];
   const body = [];

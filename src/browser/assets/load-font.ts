@@ -1,6 +1,7 @@
 import { HudError } from '../../core/errors.js';
 import type { NamedFace } from '../fonts/bitmap-font.js';
 import { decodeText, loadBytes } from '../load-text.js';
+import { skinFontBytes } from '../text/skin-fonts.js';
 import { AssetCache, inFile, neverAborted } from './asset-cache.js';
 
 /** One file of a skin's `fonts`. */
@@ -34,6 +35,7 @@ async function decodeFont(
   }
   try {
     const face = await new FontFace(family, bytes, { weight, style }).load();
+    skinFontBytes.set(face, bytes);
     return {
       install() {
         // Of faces that are alike, the last to be added wins.

@@ -1,6 +1,7 @@
 import type { DrawCommand } from '../../core/paint/commands.js';
 import type { Clip, DrawItem, Pose } from '../../core/paint/draw-item.js';
 import { drawImage } from './images.js';
+import { newCanvas } from './new-canvas.js';
 import { type Context2D, Pen } from './pen.js';
 
 /** An item larger than this, in device pixels, is too dear to mask again for each change near it. */
@@ -18,13 +19,6 @@ interface Layer {
 
 const keptLayers = new WeakMap<DrawItem, Layer>();
 let sharedCanvas: Canvas | undefined;
-
-/** Chromium does not smooth the clips of an `OffscreenCanvas`, so one serves only in a worker. */
-function newCanvas(): Canvas {
-  return typeof document === 'object'
-    ? document.createElement('canvas')
-    : new OffscreenCanvas(1, 1);
-}
 
 function layerFor(item: DrawItem): Layer {
   const { width, height } = item.bounds;

@@ -2,11 +2,11 @@ import { encloses, isEmpty, type Size } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
 import { type Clip, type DrawItem, pixelsOf } from '../../core/paint/draw-item.js';
 import type { StageRenderer } from '../stage-renderer.js';
-import { applyClips, commandClip, isAlphaClip, shapedClips } from './clips.js';
+import { type Clipper, clipNatively, commandClip, isAlphaClip, shapedClips } from './clips.js';
 import { type Patch, patchOf, planDamage } from './damage.js';
 import { drawCommand } from './draw-command.js';
 import { needsOwnClip } from './indivisible.js';
-import { Pen } from './pen.js';
+import { type Context2D, Pen } from './pen.js';
 
 /** Draws an item through the pictures among `clips`. `draw` draws it without them. */
 export type AlphaMasker = (
@@ -23,6 +23,13 @@ export function setAlphaMasker(masker: AlphaMasker): void {
   alphaMasker = masker;
 }
 
+let clipper = clipNatively;
+
+/** For a canvas whose own clips are jagged. */
+export function setClipper(replacement: Clipper): void {
+  clipper = replacement;
+}
+
 function drawCommands(pen: Pen, { commands, pose, bounds }: DrawItem): void {
   for (const command of commands) {
     const isFenced = needsOwnClip(command, pose);
@@ -33,10 +40,8 @@ function drawCommands(pen: Pen, { commands, pose, bounds }: DrawItem): void {
     const clip = command.clip ? commandClip(command.clip, pose) : pose.clip;
     const open = isFenced ? pixelsOf(command.ink, { ...pose, clip }) : clip.bounds;
     if (isEmpty(open)) continue;
-    pen.save();
-    applyClips(pen, shapedClips(clip, bounds, pose.clip), open);
-    drawCommand(pen, command, pose.matrix);
-    pen.restore();
+    const shaped = shapedClips(clip, bounds, pose.clip);
+    clipper(pen, shaped, open, bounds, (own) => drawCommand(own, command, pose.matrix));
   }
 }
 
@@ -50,14 +55,8 @@ function drawClipped(pen: Pen, item: DrawItem, shaped: readonly Clip[] | undefin
   const { clip, opacity, tint } = item.pose;
   pen.tint = tint;
   pen.setOpacity(opacity);
-  if (!shaped || (shaped.length === 0 && !meetsMask(item))) {
-    drawCommands(pen, item);
-    return;
-  }
-  pen.save();
-  applyClips(pen, shaped, clip.bounds);
-  drawCommands(pen, item);
-  pen.restore();
+  if (!shaped || (shaped.length === 0 && !meetsMask(item))) drawCommands(pen, item);
+  else clipper(pen, shaped, clip.bounds, item.bounds, (own) => drawCommands(own, item));
 }
 
 function drawItem(pen: Pen, item: DrawItem): void {
@@ -75,7 +74,7 @@ export class CanvasRenderer implements StageRenderer {
 
   /** `onLost` hears that the browser has dropped the pixels, and a frame is needed. */
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement | OffscreenCanvas,
     onLost: () => void,
   ) {
     canvas.addEventListener('contextrestored', () => {
@@ -116,7 +115,7 @@ export class CanvasRenderer implements StageRenderer {
   }
 
   #redraw({ rect, items }: Patch): void {
-    const pen = (this.#pen ??= new Pen(this.canvas.getContext('2d')!));
+    const pen = (this.#pen ??= new Pen(this.canvas.getContext('2d') as Context2D));
     // Without a clip there is no restore, so the font and the colour need not be set again.
     const needsClip = !items.every((item) => encloses(rect, item.bounds));
     if (needsClip) {
@@ -131,7 +130,7 @@ export class CanvasRenderer implements StageRenderer {
 }
 
 /** A canvas's pixels. They are read from a copy, since a canvas that is read loses its GPU. */
-export function readPixels(canvas: HTMLCanvasElement): ImageData {
+export function readPixels(canvas: HTMLCanvasElement | OffscreenCanvas): ImageData {
   const width = Math.max(1, canvas.width);
   const height = Math.max(1, canvas.height);
   const context = new OffscreenCanvas(width, height).getContext('2d', {

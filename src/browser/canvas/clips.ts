@@ -33,18 +33,35 @@ export function isAlphaClip({ shape }: Clip): boolean {
   return shape?.kind === 'alpha';
 }
 
-/** Narrows the pen to a chain, but for its pictures' alpha. Shapes go first, so that each is smoothed whole. */
-export function applyClips(pen: Pen, shaped: readonly Clip[], bounds: Rect): void {
+/** Makes a link's outline the pen's path. */
+export function traceClip(pen: Pen, { matrix, rect, radius, shape }: Clip): void {
   const { context } = pen;
-  for (const { matrix, rect, radius, shape } of shaped.toReversed()) {
-    if (shape?.kind === 'alpha') continue;
-    const upright = !shape && isUpright(matrix);
-    const { x, y, width, height } = upright ? snapToPixels(transformRect(matrix, rect)) : rect;
-    pen.setMatrix(upright ? undefined : matrix);
-    context.beginPath();
-    if (shape) for (const point of shape.points) context.lineTo(point.x, point.y);
-    else context.roundRect(x, y, width, height, upright ? radius * matrix.a : radius);
-    context.clip();
-  }
-  pen.clipTo(bounds);
+  const upright = !shape && isUpright(matrix);
+  const { x, y, width, height } = upright ? snapToPixels(transformRect(matrix, rect)) : rect;
+  pen.setMatrix(upright ? undefined : matrix);
+  context.beginPath();
+  if (shape?.kind === 'fan') for (const point of shape.points) context.lineTo(point.x, point.y);
+  else context.roundRect(x, y, width, height, upright ? radius * matrix.a : radius);
 }
+
+/** Keeps `draw`, which can touch only `ink`, within `open` and the links, but for their pictures' alpha. */
+export type Clipper = (
+  pen: Pen,
+  shaped: readonly Clip[],
+  open: Rect,
+  ink: Rect,
+  draw: (pen: Pen) => void,
+) => void;
+
+/** Shapes go first, so that each is smoothed whole. */
+export const clipNatively: Clipper = (pen, shaped, open, _ink, draw) => {
+  pen.save();
+  for (const clip of shaped.toReversed()) {
+    if (isAlphaClip(clip)) continue;
+    traceClip(pen, clip);
+    pen.context.clip();
+  }
+  pen.clipTo(open);
+  draw(pen);
+  pen.restore();
+};

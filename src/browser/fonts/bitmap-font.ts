@@ -23,8 +23,12 @@ interface SkinFace extends NamedFace {
 /** A whole script may be missing, and the first of its characters say enough. */
 const MAX_REPORTED = 32;
 
+export interface CanvasFace extends CanvasFont {
+  readonly face: Face;
+}
+
 /** A face at one size. */
-class SizedFace implements CanvasFont {
+class SizedFace implements CanvasFace {
   readonly extent: FontExtent;
   readonly #source: SkinFace;
   readonly #scale: number;
@@ -37,6 +41,10 @@ class SizedFace implements CanvasFont {
     this.#scale = size / source.face.size;
     this.#fallback = { css: `${css}, sans-serif`, size };
     this.extent = { ascent: ascent * this.#scale, descent: descent * this.#scale };
+  }
+
+  get face(): Face {
+    return this.#source.face;
   }
 
   shape(text: string, letterSpacing: number, rtl: boolean, lang?: string): ShapedRun {
@@ -80,6 +88,12 @@ class SizedFace implements CanvasFont {
     if (color) drawLayer(start, { color, isFill: true });
     drawGaps({ outline: undefined, shadow: undefined });
   }
+}
+
+/** A font that draws with a face, whatever their names. */
+export function sizedFont(face: Face, font: Font): Font {
+  const source = { face, family: '', weight: '', style: '', reported: new Set<string>() };
+  return { ...font, bitmap: new SizedFace(source, font) };
 }
 
 /** Gives a font its bitmap, if its first family is one of these. Each skin has a binder of its own. */

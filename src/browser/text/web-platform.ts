@@ -2,6 +2,8 @@ import type { FontExtent, Platform, TextExtent } from '../../core/platform.js';
 import { clamp } from '../../core/support/basics.js';
 import { BoundedCache } from '../../core/support/bounded-cache.js';
 import { readSerializedColor, type Rgba } from '../../core/values/color.js';
+import { newCanvas } from '../canvas/new-canvas.js';
+import type { Context2D } from '../canvas/pen.js';
 import { applyTextSetting, settingKey, type TextSetting } from './text-setting.js';
 
 /** Longer texts are seldom measured twice, and would make the cache large. */
@@ -13,12 +15,12 @@ const fontExtents = new BoundedCache<string, FontExtent>(64);
 const textExtents = new BoundedCache<string, TextExtent>(512);
 const measuredFamilies = new Set<string>();
 
-let sharedContext: CanvasRenderingContext2D | undefined;
+let sharedContext: Context2D | undefined;
 /** What the context was last set to measure with. Setting a font is slow, even the same one. */
 let currentKey = '';
 
-function context(): CanvasRenderingContext2D {
-  return (sharedContext ??= document.createElement('canvas').getContext('2d')!);
+function context(): Context2D {
+  return (sharedContext ??= newCanvas().getContext('2d') as Context2D);
 }
 
 /**
