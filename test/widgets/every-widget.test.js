@@ -37,6 +37,15 @@ function countingStore(data) {
   return store;
 }
 
+/** The browser itself lets go of an element only some frames after its removal. */
+async function isCollected(reference) {
+  for (let round = 0; round < 5 && reference.deref(); round++) {
+    await nextFrame();
+    await collectGarbage();
+  }
+  return !reference.deref();
+}
+
 function checksum({ data }) {
   return new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
 }
@@ -199,12 +208,7 @@ function describeContract(tag, entry) {
     const reference = await use();
     await bench.stage.settled;
     await mouse.move({ x: 390, y: 290 });
-    // The browser itself lets go of an element only some frames after its removal.
-    for (let round = 0; round < 5 && reference.deref(); round++) {
-      await nextFrame();
-      await collectGarbage();
-    }
-    expect(reference.deref()?.localName).to.equal(undefined);
+    expect(await isCollected(reference)).to.equal(true);
   });
 
   if (!bench.isWidget) return;
@@ -263,4 +267,24 @@ describe('the contract of every widget', () => {
 
   for (const [tag, entry] of Object.entries(WIDGETS))
     describe(tag, () => describeContract(tag, entry));
+});
+
+describe('a widget that is removed from a hidden scene', () => {
+  cleanUpAfterEach();
+
+  it('is collected, and its neighbour has its focus when the scene shows', async () => {
+    const buttons = ['a', 'b', 'c', 'd'].map((id) => `<hud-button id="${id}">${id}</hud-button>`);
+    const { stage, get } = await mountScene(`<hud-stack>${buttons.join('')}</hud-stack>`);
+    get('scene').modal = true;
+    get('b').focus();
+    get('scene').hidden = true;
+    await stage.settled;
+    const references = ['b', 'c'].map((id) => new WeakRef(get(id)));
+    references.forEach((reference) => reference.deref().remove());
+    await stage.settled;
+    expect(await Promise.all(references.map(isCollected))).to.eql([true, true]);
+    get('scene').hidden = false;
+    await stage.settled;
+    expect(stage.focusOf(0)?.id).to.equal('d');
+  });
 });

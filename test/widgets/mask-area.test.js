@@ -95,6 +95,24 @@ describe('a mask area', () => {
     expect(alpha).to.be.closeTo(64, 1);
   });
 
+  for (const [name, [masks]] of Object.entries(SHAPES)) {
+    it(`draws only the damage, as a full repaint would, inside ${name}`, async () => {
+      const content = `${SHEET}
+        <hud-progress-bar id="bar" x="10" y="10" width="130" height="110" direction="clockwise"></hud-progress-bar>
+        <hud-button id="mover" look="window">Wafer</hud-button>`;
+      const { stage, get } = await mountScene(
+        `${nest(masks, content)}<hud-panel id="speck" width="9" height="9"></hud-panel>`,
+        { attributes: { resolution: '370x290' } },
+      );
+      for (let step = 0; step < 9; step++) {
+        if (step % 3 === 0) Object.assign(get('mover'), { x: step * 17.3, rotation: step * 7 });
+        else if (step % 3 === 1) get('bar').value = step * 12.3;
+        else Object.assign(get('speck'), { x: 90 + step * 19, y: 50 + step * 13 });
+        expect(await countStalePixels(stage), `step ${step}`).to.equal(0);
+      }
+    });
+  }
+
   it('keeps a round edge smooth under a picture', async () => {
     const { stage } = await mountScene(nest(['radius="50%"', `src="${LEFT_HALF}"`], SHEET));
     const picture = await stage.snapshot();

@@ -2,10 +2,12 @@ import { expect } from 'chai';
 import {
   accessibilityTree,
   countStalePixels,
+  emulateMedia,
   mountScene,
   mouse,
   pixelAt,
   pixelOf,
+  unmountStages,
 } from '../../src/addons/testing/index.js';
 import { addGame, BLUE, CLEAR, cleanUpAfterEach, GREEN, RED, record } from '../support/scenario.js';
 
@@ -43,7 +45,7 @@ const MAKES = {
 };
 
 describe('a progress bar', () => {
-  cleanUpAfterEach();
+  cleanUpAfterEach({ screen: true });
 
   for (const [attributes, thresholdAt] of Object.entries(DIRECTIONS)) {
     for (const [make, children] of Object.entries(MAKES)) {
@@ -168,6 +170,22 @@ describe('a progress bar', () => {
     await mountBar('aria-label="Health" min="10" max="50" value="70"');
     const bar = (await accessibilityTree()).find(({ role }) => role === 'progressbar');
     expect(bar).to.include({ name: 'Health', value: 50, valuemin: 10, valuemax: 50 });
+  });
+
+  it('shows its value in every built-in skin, and under forced colours', async () => {
+    for (const name of ['default', 'light', 'high-contrast', 'pixel', 'forced']) {
+      unmountStages();
+      if (name === 'forced') await emulateMedia({ forcedColors: 'active' });
+      const data = JSON.stringify({ extends: name === 'forced' ? 'pixel' : name });
+      const { stage, errors } = await mountBar(
+        'value="50"',
+        '',
+        `<hud-skin data='${data}'></hud-skin>`,
+      );
+      const [full, empty] = [await pixelAt(stage, 80, 100), await pixelAt(stage, 120, 100)];
+      expect([errors, full[3], empty[3]], name).to.eql([[], 255, 255]);
+      expect(Math.abs(full[1] - empty[1]), name).to.be.above(100);
+    }
   });
 
   it('is empty while its range is', async () => {
