@@ -65,6 +65,47 @@ describe('the build', () => {
   });
 });
 
+describe('a module that loads on first use, in hudlit.min.js', () => {
+  const root = scratchProject({
+    'src/index.ts': `
+      export { Base } from './base.js';
+      export const loadFirst = () => import('./derived.js');`,
+    'src/base.ts': `
+      export const early = import('./derived.js');
+      export class Base {}`,
+    'src/derived.ts': `
+      import { Base } from './base.js';
+      export { early } from './base.js';
+      export class Derived extends Base {}
+      export const loadSecond = () => import('./second.js');`,
+    'src/second.ts': "export default 'second';",
+  });
+  const page = createContext();
+  let script;
+
+  before(async () => {
+    await build(classicScriptOptions(root)[0]);
+    script = readFileSync(path.join(root, 'dist/hudlit.min.js'), 'utf8');
+    runInContext(script, page);
+  });
+
+  it('can extend a class of the module that asks for it, however early it is asked for', async () => {
+    const { Derived, early } = await page.Hudlit.loadFirst();
+    assert.ok(new Derived() instanceof page.Hudlit.Base);
+    assert.equal((await early).Derived, Derived);
+  });
+
+  it('can load another', async () => {
+    const { loadSecond } = await page.Hudlit.loadFirst();
+    assert.equal((await loadSecond()).default, 'second');
+  });
+
+  it('leaves the script strict, and asks for no file', () => {
+    assert.match(script, /^\/\*.*\*\/\s*"use strict"/);
+    assert.doesNotMatch(script, /import\(/);
+  });
+});
+
 describe('a classic script is refused', () => {
   function buildScripts(changes) {
     const scripts = classicScriptOptions(scratchProject({ ...SOURCES, ...changes }));
