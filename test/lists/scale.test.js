@@ -131,3 +131,23 @@ describe('a list of a million', () => {
     ]);
   });
 });
+
+describe('a list that keeps scrolling', () => {
+  cleanUpAfterEach();
+
+  it('moves few rows in the document, draws them in their places, and orders them at rest', async () => {
+    const { stage, list, shown } = await mountList('');
+    stage.clock = 'auto';
+    const observer = new MutationObserver(() => undefined);
+    observer.observe(list, { childList: true });
+    for (let frame = 0; frame < 40; frame++) {
+      list.scrollY += 20;
+      stage.tick(16);
+    }
+    expect(observer.takeRecords().length).to.be.below(20);
+    const places = [0, 1, 2, 3, 4].map((row) => [`Pilot ${40 + row}`, 20 * row]);
+    expect(shown()).to.have.deep.members(places);
+    await stage.settled;
+    expect(shown()).to.eql(places);
+  });
+});

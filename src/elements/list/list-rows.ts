@@ -17,6 +17,7 @@ import { checkKeys, writeItem } from './items.js';
 import { ListContent } from './list-content.js';
 import { type ItemsChange, ListModel } from './list-model.js';
 import { valuesOf } from './list-values.js';
+import { RowOrder } from './row-order.js';
 import { RowPool } from './row-pool.js';
 
 /** A list that shows more rows than this is a mistake, and making them all would stop the page. */
@@ -40,6 +41,7 @@ export class ListRows implements Task {
   goal: number | undefined;
   /** Whether `scrollY` has been assigned, which outranks keeping the place. */
   isPositionGiven = false;
+  readonly #order: RowOrder;
   #hasHadItems = false;
   #viewHeight = 0;
 
@@ -49,6 +51,7 @@ export class ListRows implements Task {
   ) {
     this.model = new ListModel(core);
     this.content = new ListContent(core, () => this.invalidate());
+    this.#order = new RowOrder(core, () => this.invalidate());
     const owner = {
       reported: new Set<string>(),
       write: ({ source }: Entry, path: string, value: unknown) => {
@@ -123,7 +126,10 @@ export class ListRows implements Task {
 
     this.#scroll(place, isEndUnsure && !change && place.y > 0);
     content.frame.place();
-    const isRefilled = pool.arrange(this.#wantedIndexes(), model.view);
+    // Tab goes through rows in the document's order.
+    const mustOrder = !this.#order.canWait() || !!change || rowsWithFocus(this.body).length > 0;
+    const isRefilled = pool.arrange(this.#wantedIndexes(), model.view, mustOrder);
+    if (!pool.isInOrder) this.#order.wait();
     if (change || isRefilled) checkKeys(core, pool.entries);
     if (change || isReshaped || isRemeasured || isRefilled) this.body.layout.invalidateContent();
     // The scrollbar shows the content's height, and a list without a height follows it.

@@ -21,6 +21,8 @@ const MOST_SPARE = 16;
 /** The rows that an element has made, in the order of their items, in the document too. */
 export class RowPool<Row extends PooledRow> {
   rows: readonly Row[] = [];
+  /** False while the document has them in another order. */
+  isInOrder = true;
   #presenter: Presenter = { source: undefined };
   #spare: Row[] = [];
   /** The rows whose items have gone. */
@@ -59,13 +61,17 @@ export class RowPool<Row extends PooledRow> {
 
   /**
    * Makes `rows` stand for some rising indexes. A row whose item is among them is not touched, and
-   * the others are recycled. Returns whether anything changed.
+   * the others are recycled. Unless `mustOrder`, they may stay where they are in the document.
+   * Returns whether any row has a new item.
    */
-  arrange(indexes: readonly number[], view: ItemView): boolean {
+  arrange(indexes: readonly number[], view: ItemView, mustOrder = true): boolean {
     const last = this.rows.filter((row) => row.parentNode === this.host);
     const isSame = (row: Row, place: number): boolean => row.entry.index === indexes[place];
     const isWhole = last.length === indexes.length && last.length === this.rows.length;
-    if (isWhole && this.#orphans.size === 0 && last.every(isSame)) return false;
+    if (isWhole && this.#orphans.size === 0 && last.every(isSame)) {
+      if (mustOrder && !this.isInOrder) this.#putInOrder(last);
+      return false;
+    }
 
     const byIndex = new Map(this.living.map((row) => [row.entry.index, row]));
     const kept = new Set(indexes.map((index) => byIndex.get(index)));
@@ -81,7 +87,8 @@ export class RowPool<Row extends PooledRow> {
     this.#spare = free.slice(0, MOST_SPARE);
     const used = new Set(this.rows);
     for (const row of leaving) if (!used.has(row)) row.remove();
-    this.#putInOrder(last);
+    if (mustOrder) this.#putInOrder(last);
+    else this.#putAnywhere();
     return true;
   }
 
@@ -96,9 +103,18 @@ export class RowPool<Row extends PooledRow> {
     return row;
   }
 
+  #putAnywhere(): void {
+    this.isInOrder = false;
+    this.host.append(...this.rows.filter((row) => row.parentNode !== this.host));
+  }
+
   /** Moving a row disconnects all that is in it, so as few are moved as can be. */
   #putInOrder(last: readonly Row[]): void {
-    const staying = alreadyInOrder(last, this.rows);
+    const known = new Set<Element>(last);
+    const isRow = (child: Element): child is Row => known.has(child);
+    const standing = this.isInOrder ? last : [...this.host.children].filter(isRow);
+    const staying = alreadyInOrder(standing, this.rows);
+    this.isInOrder = true;
     const firstStaying = this.rows.find((row) => staying.has(row)) ?? null;
     this.rows.forEach((row, place) => {
       if (staying.has(row)) return;

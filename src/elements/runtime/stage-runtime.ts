@@ -193,6 +193,8 @@ export class StageRuntime implements StageServices {
       this.view.measure(true);
       drainContentChanges();
       if (frames === 0) this.pipeline.takeInChanges();
+      // Work that waits for the boxes may need a frame of its own.
+      if (!this.pipeline.isDirty) this.boxes.flush();
       const isDirty =
         this.pipeline.isDirty || this.input.focusing.director.isStale || this.renderer.isStale;
       if (isDirty) this.frame(0);

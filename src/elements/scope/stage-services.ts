@@ -31,7 +31,10 @@ export interface InputServices {
 
 /** What the elements inside a stage may ask of it. */
 export interface StageServices {
-  readonly element: HTMLElement & { readonly keyboard: 'focus' | 'window' };
+  readonly element: HTMLElement & {
+    readonly keyboard: 'focus' | 'window';
+    readonly clock: 'auto' | 'manual';
+  };
   readonly pipeline: Pipeline;
   readonly boxes: BoxSync;
   readonly ids: IdRegistry;
