@@ -2,12 +2,13 @@ import { expect } from 'chai';
 import * as fc from 'fast-check';
 import { mountScene, unmountStages } from '../../src/addons/testing/index.js';
 import '../../src/addons/webgl/index.js';
+import '../../src/addons/worker/index.js';
 import { addition, apply, change, SKIN } from '../drawing/random-scenes.js';
 import { cleanUpAfterEach } from '../support/scenario.js';
 import { unlikeShare } from './likeness.js';
 import { SCENES } from './scenes.js';
 
-const RENDERERS = ['webgl'];
+const RENDERERS = ['webgl', 'worker'];
 const ALLOWED_SHARE = 0.01;
 
 /** The stage is enlarged, since after a change of pixel ratio Chromium keeps some fonts' old hinting. */
