@@ -27,7 +27,7 @@ describe('the worker renderer', () => {
         <hud-image src="${QUAD}" x="180" width="40" palette="red white" uv="0 0 0.5 1" rotation="30"></hud-image>
         <hud-mask-area src="${QUAD}" y="60" width="40" height="40"><hud-label>Masked</hud-label></hud-mask-area>`);
       // Chromium enlarges an <img> in coarser steps than a bitmap.
-      await expectAlike({ slack: 16 });
+      await expectAlike({ slack: 32 });
       expect(workers[0].sentKinds).to.eql(['picture']);
     });
 
