@@ -11,6 +11,7 @@ import { SUBJECT, WITH_FLOOR } from './lineup.js';
  * - `list(items)`, giving `{scrollTo(y)}`; and `maxRows` if it cannot manage a million.
  * - `hud(layers, art)`, giving `{setText(id, text), setPose(id, {x, y, opacity})}`.
  * - optionally `verify()`, which throws if the run that has just ended must not count.
+ * - optionally `Bus`, the class.
  * - optionally `paragraph(text)`, which wraps a long text.
  * - optionally `controls(specs)`, giving `{focus(index), hitTest(x, y), press(code)}`.
  * - optionally `scenes(specs, store)`, giving `{show(), remove()}`.

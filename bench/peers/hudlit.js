@@ -3,6 +3,8 @@ import { SLICE } from '../lib/hud-art.js';
 import { OUTLINE, TEXT_STYLES } from '../lib/hud-scene.js';
 import { BUTTON, COLORS, fontParts, LIST, SCREEN } from '../lib/scene.js';
 
+export { Bus } from 'hudlit/bus';
+
 export const kind = 'Hudlit';
 
 const FLAT_SKIN = {

@@ -5,6 +5,7 @@ export type HudErrorCode =
   | 'invalid-font'
   | 'invalid-json'
   | 'invalid-markup'
+  | 'invalid-message'
   | 'invalid-path'
   | 'invalid-shader'
   | 'invalid-skin'

@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import type { Format } from '../../core/data/formats.js';
 import { isStore, type Store } from '../../core/data/store.js';
-import { inContext, quote } from '../../core/errors.js';
+import { HudError, inContext, quote } from '../../core/errors.js';
 import { transformPoint, untransformPoint } from '../../core/geometry/matrix.js';
 import type { Point } from '../../core/geometry/rect.js';
 import { FIT_MODES, type FitMode } from '../../core/geometry/viewport.js';
@@ -119,6 +119,15 @@ export class HudStage extends HudElement {
   /** Resolves when loads, layout, paint and boxes are current. It never waits for an animation. */
   get settled(): Promise<void> {
     return this.#runtime.settle().catch(reportError);
+  }
+
+  /** @internal For the bus, which a game's worker loads too, and so cannot import `CORE`. */
+  get services(): { runtime: StageRuntime; report: (error: HudError) => void } {
+    return {
+      runtime: this.#runtime,
+      // The bus's classic script has a class of its own.
+      report: (error) => this[CORE].report(new HudError(error.code, error.message, error)),
+    };
   }
 
   /** Runs one whole frame, `deltaMs` after the last. */
