@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { installDependencies } from '../scripts/lib/dependencies.mjs';
 import { fromRoot, readJson } from '../scripts/lib/paths.mjs';
 import { main } from '../scripts/lib/run.mjs';
-import { findCases, findPeers } from './lib/catalogue.mjs';
+import { findCases, findPeers, RUN_ONCE } from './lib/catalogue.mjs';
 import { Results } from './lib/results.mjs';
 import { startRunner } from './lib/runner.mjs';
 import { formatFigures, formatTargets } from './lib/table.mjs';
@@ -11,6 +11,7 @@ import { formatFigures, formatTargets } from './lib/table.mjs';
 const USAGE = `Usage: npm run bench -- [workload ...] [options]
 
 Workloads and peers are the files in bench/workloads and bench/peers; all of them by default.
+Unless they are named, these have one round: ${RUN_ONCE.join(', ')}.
 
   --rounds N       take the median of N runs (5)
   --peer NAME      run only this peer; may be repeated
@@ -22,6 +23,7 @@ const NOTES = `- *main* is the CPU time of the page's main thread; *all* is that
   It is split into making and replaying draw *commands*, and the rest, *update*.
 - Only ratios within one run count. Without a GPU, main flatters WebGL and all punishes it. A worker
   that falls behind skips frames, which flatters its all.
+- A figure a frame is the mean of a second's frames, and of at least 8.
 - A mount is cold: it includes starting the library's renderer. Every peer draws only after a change.
 - *floor* is hand-written Canvas 2D without a toolkit. No target counts it as a peer.`;
 
@@ -50,17 +52,18 @@ await main(async () => {
 
   const names = peers.map(({ name }) => name);
   const figures = formatFigures(cases, names, results);
-  const setting = describeSetting(runner.browserVersion, rounds);
+  const setting = describeSetting(runner.browserVersion, rounds, cases);
   console.log([figures, formatTargets(cases, results), setting, NOTES].join('\n\n'));
 });
 
-function describeSetting(browserVersion, rounds) {
+function describeSetting(browserVersion, rounds, cases) {
   const { dependencies } = readJson(fromRoot('bench/package.json'));
   const versions = Object.entries(dependencies).map(([name, version]) => `\`${name}\` ${version}`);
   const memory = `${Math.round(os.totalmem() / 2 ** 30)} GB`;
   return [
     `Medians of ${rounds} ${rounds === 1 ? 'round' : 'rounds'} in headless Chromium ${browserVersion},`,
     `on ${os.availableParallelism()} cores of ${os.cpus()[0].model.trim()} with ${memory}, ${os.type()} ${os.arch()}.`,
+    ...(cases.some(({ once }) => once) ? [`One round only of: ${RUN_ONCE.join(', ')}.`] : []),
     `Peers: ${versions.join(', ')}.`,
   ].join('\n');
 }
@@ -69,7 +72,7 @@ function describeSetting(browserVersion, rounds) {
 async function runRounds(runner, cases, peers, rounds) {
   const results = new Results();
   for (let round = 1; round <= rounds; round++) {
-    console.error(`Round ${round} of ${rounds}`);
+    console.error(`Round ${round} of ${rounds}, after ${Math.round(process.uptime())} s`);
     for (const benchCase of cases) {
       if (benchCase.once && round > 1) continue;
       const lineup = peers.filter(({ name }) => benchCase.peers.includes(name));

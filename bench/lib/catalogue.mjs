@@ -23,6 +23,9 @@ export function findPeers(names) {
   return peers.sort((a, b) => WITH_FLOOR.indexOf(a.name) - WITH_FLOOR.indexOf(b.name));
 }
 
+/** These have one round unless they are asked for by name, to keep a whole run short. */
+export const RUN_ONCE = ['docks', 'idle', 'input', 'memory', 'size', 'text', 'updates'];
+
 /**
  * A file in `workloads/` exports `cases`. Each has a `name`, and:
  *
@@ -31,7 +34,6 @@ export function findPeers(names) {
  *   Either returns nothing to leave a peer out.
  * - `peers`: those to run, Hudlit and the DOM by default.
  * - `samePicture`: whether their last frames must match Hudlit's.
- * - `once`: whether one round is enough, because the figures do not vary.
  * - `figures`: those to show, `main` and `all` by default. `own`, `update` and `commands` run the
  *   function again, under the profiler.
  * - `frames`: what to divide CPU time by; and `each`, if those are not frames.
@@ -39,11 +41,12 @@ export function findPeers(names) {
  *   a name) or to another `case`. With several figures, all must hold. `of` lists the peers of
  *   which one must meet it, by default Hudlit on Canvas 2D.
  */
-export async function findCases(names) {
+export async function findCases(names = []) {
   const cases = [];
-  for (const { file } of filesOf('workloads', names)) {
+  for (const { file, name } of filesOf('workloads', names)) {
     const workload = await import(`../workloads/${file}`);
-    const defaults = { file, peers: [SUBJECT, 'dom'], figures: ['main', 'all'], targets: [] };
+    const once = names.length === 0 && RUN_ONCE.includes(name);
+    const defaults = { file, once, peers: [SUBJECT, 'dom'], figures: ['main', 'all'], targets: [] };
     cases.push(...workload.cases.map((benchCase) => ({ ...defaults, ...benchCase })));
   }
   return cases;

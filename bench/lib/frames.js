@@ -5,9 +5,8 @@ const { requestAnimationFrame, setTimeout } = globalThis;
 export const FRAMES = 120;
 export const WARM_UP_FRAMES = 20;
 
-/** A run of frames ends early once it has had this many, and this long for each that it wanted. */
-const FEWEST_FRAMES = 8;
-const MILLISECONDS_A_FRAME = 10;
+/** A run of frames ends early once it has had both of these. */
+const ENOUGH = { frames: 8, milliseconds: 1000 };
 
 let cutShort;
 
@@ -23,9 +22,9 @@ export async function frameDrawn() {
 
 /** Calls `step` between frames, as game logic would, so that each frame has one change to draw. */
 export async function eachFrame(step, frames = FRAMES) {
-  const deadline = performance.now() + frames * MILLISECONDS_A_FRAME;
+  const deadline = performance.now() + ENOUGH.milliseconds;
   for (let frame = 0; frame < frames; frame++) {
-    if (frame >= FEWEST_FRAMES && performance.now() > deadline) {
+    if (frame >= ENOUGH.frames && performance.now() > deadline) {
       cutShort = { step, drawn: frame, frames };
       return;
     }

@@ -6,7 +6,7 @@ const SIDE = 2 * STEP;
 /** Two levels of a channel, out of 255, that are further apart than this are different. */
 const TOLERANCE = 20;
 /** The share of a picture's detail that may differ. */
-export const MOST_DIFFERENCE = 0.03;
+const MOST_DIFFERENCE = 0.01;
 
 /** For each square: its mean red, green and blue, then 1 if it has detail and 0 if it is flat. */
 export function squaresOf({ data, width, height }) {

@@ -25,7 +25,6 @@ export const cases = [
   {
     name: 'memory 1,000',
     peers: LIBRARIES,
-    once: true,
     figures: ['heap'],
     targets: [{ figure: 'heap', limit: 2.5 }],
     prepare(peer) {

@@ -25,7 +25,6 @@ const MENUS = {
 
 export const cases = SIZES.map(({ name, limit, measure }) => ({
   name: `size of ${name}`,
-  once: true,
   peers: name === 'menu' ? [SUBJECT, ...Object.keys(MENUS)] : [SUBJECT],
   figures: ['size'],
   targets: [{ figure: 'size', limit }],
