@@ -23,7 +23,7 @@ const NOTES = `- *main* is the CPU time of the page's main thread; *all* is that
   It is split into making and replaying draw *commands*, and the rest, *update*.
 - Only ratios within one run count. Without a GPU, main flatters WebGL and all punishes it. A worker
   that falls behind skips frames, which flatters its all.
-- A figure a frame is the mean of a second's frames, and of at least 8.
+- A figure a frame is the mean of the frames in 1.25 s, and of at least 8.
 - A mount is cold: it includes starting the library's renderer. Every peer draws only after a change.
 - *floor* is hand-written Canvas 2D without a toolkit. No target counts it as a peer.`;
 

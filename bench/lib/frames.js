@@ -5,10 +5,12 @@ const { requestAnimationFrame, setTimeout } = globalThis;
 export const FRAMES = 120;
 export const WARM_UP_FRAMES = 20;
 
-/** A run of frames ends early once it has had both of these. */
-const ENOUGH = { frames: 8, milliseconds: 1000 };
+/** A run of frames ends early once it has had both. Work done once a second still falls inside. */
+const ENOUGH = { frames: 8, milliseconds: 1250 };
+const LEAD_IN_FRAMES = 5;
 
 let cutShort;
+let mostFrames = Infinity;
 
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -23,7 +25,7 @@ export async function frameDrawn() {
 /** Calls `step` between frames, as game logic would, so that each frame has one change to draw. */
 export async function eachFrame(step, frames = FRAMES) {
   const deadline = performance.now() + ENOUGH.milliseconds;
-  for (let frame = 0; frame < frames; frame++) {
+  for (let frame = 0; frame < Math.min(frames, mostFrames); frame++) {
     if (frame >= ENOUGH.frames && performance.now() > deadline) {
       cutShort = { step, drawn: frame, frames };
       return;
@@ -31,6 +33,13 @@ export async function eachFrame(step, frames = FRAMES) {
     step(frame);
     await frameDrawn();
   }
+}
+
+/** Runs the first few of `measured`'s frames, which after a pause are unlike the rest. */
+export async function leadIn(measured) {
+  mostFrames = LEAD_IN_FRAMES;
+  await measured();
+  mostFrames = Infinity;
 }
 
 /**

@@ -1,5 +1,5 @@
 // The runner's side in the page.
-import { catchUp } from './frames.js';
+import { catchUp, leadIn } from './frames.js';
 import { squaresOf } from './picture.js';
 
 let peer;
@@ -14,6 +14,7 @@ export async function prepare({ file, name, peerFile }) {
   return measured && peer.kind;
 }
 
+export const getGoing = () => leadIn(measured);
 export const measure = () => measured();
 
 /** Gives the share of the case's frames that were measured. */

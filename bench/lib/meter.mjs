@@ -36,13 +36,17 @@ export async function meterOf(page, browserSession) {
   const mainThread = async () => (await metrics()).TaskDuration * 1000;
 
   return {
-    /** Runs `work`. Gives its result, and its milliseconds on the main thread and in all. */
-    async time(work) {
-      const processesBefore = await processesAtRest();
+    /**
+     * Runs `work`. Gives its result, and its milliseconds on the main thread and in all. It is timed
+     * from rest to rest, or if it `isSteady` in full flow, with as much under way at either end.
+     */
+    async time(work, { isSteady }) {
+      const readProcesses = isSteady ? processes : processesAtRest;
+      const processesBefore = await readProcesses();
       const mainBefore = await mainThread();
       const result = await work();
       const main = (await mainThread()) - mainBefore;
-      return { result, main, all: totalBetween(processesBefore, await processesAtRest()) };
+      return { result, main, all: totalBetween(processesBefore, await readProcesses()) };
     },
 
     /** Runs `work` under the sampling profiler, and gives the profile. */

@@ -43,6 +43,7 @@ export async function startRunner(peers, { screenshots, screenReader }) {
 
     if (peer.name === SUBJECT && benchCase.figures.some((one) => PROFILED_FIGURES.includes(one))) {
       // The profiler slows the page, so it has a run to itself.
+      if (!benchCase.each) await call(page, 'getGoing');
       const shares = sharesOf(await meter.profile(() => call(page, 'measure')), `/${peer.file}`);
       for (const figure of PROFILED_FIGURES) figures[figure] = figures.main * shares[figure];
     }
@@ -79,11 +80,13 @@ function save(page, caseName, peer) {
   return saveScreenshot(page, `bench ${caseName} ${peer.name}`.replace(/\W/g, '-'));
 }
 
-async function measure(page, meter, { frames = 1, figures }) {
+async function measure(page, meter, { frames, each, figures }) {
   // Collecting first also keeps the garbage of the preparation out of the timing.
   const before = await meter.memory();
-  const { result, main, all } = await meter.time(() => call(page, 'measure'));
-  const measuredFrames = frames * (await call(page, 'finish'));
+  const isSteady = Boolean(frames) && !each;
+  if (isSteady) await call(page, 'getGoing');
+  const { result, main, all } = await meter.time(() => call(page, 'measure'), { isSteady });
+  const measuredFrames = (frames ?? 1) * (await call(page, 'finish'));
   const after = figures.some((figure) => figure in before) && (await meter.memory());
 
   return {
