@@ -54,6 +54,7 @@ export class WidgetBox implements Box {
     const { element, node } = this;
     if (!node.scene) return;
     if (this.isNew && element.hasAttribute('style')) this.#forgetOriginal();
+    else if (this.isNew) this.#writeFirst();
     this.isNew = false;
     this.#writeRect(this.#place());
     this.writeExtra('transform', cssMatrix(this.transform()));
@@ -89,6 +90,15 @@ export class WidgetBox implements Box {
     if ((this.#extras?.[property] ?? '') === value) return;
     (this.#extras ??= {})[property] = value;
     this.element.style.setProperty(property, value);
+  }
+
+  /** One write costs half of what five do, which counts when a thousand widgets arrive. */
+  #writeFirst(): void {
+    const { x, y, width, height } = (this.#rect = this.#place());
+    const radius = this.#radius;
+    if (radius) (this.#extras ??= {})['border-radius'] = radius;
+    const corners = radius && `border-radius:${radius}`;
+    this.element.style.cssText += `left:${x}px;top:${y}px;width:${width}px;height:${height}px;${corners}`;
   }
 
   /** A clone, or markup that was read back from the page, comes with another widget's box. */

@@ -86,7 +86,8 @@ export function readSkin(files: readonly SkinFile[], atlases?: Atlases): Skin {
     if (!hasComplained) files.at(-1)?.complain(inContext('tokens, in the default skin', error));
     hasComplained = true;
   };
-  const skin = new Skin(readParts([{ data: DEFAULT_SKIN, complain }, ...files], atlases));
+  const isSound = files.every(({ data }) => data.tokens === undefined);
+  const skin = new Skin(readParts([{ data: DEFAULT_SKIN, complain, isSound }, ...files], atlases));
   const { styles: table } = skin.parts;
   const styles = [...new Set([...table.names()].flatMap((name) => table.find(name)!))];
   for (const style of styles) checkBases(skin, style);

@@ -51,6 +51,8 @@ export type Complain = (error: HudError) => void;
 export interface SkinFile {
   readonly data: SkinData;
   readonly complain: Complain;
+  /** It can hold no mistake, so a style's values are read only once a widget wears it. */
+  readonly isSound?: boolean;
   /** The picture that this file means by a name. Throws if there is none. */
   readonly findImage?: (name: string) => Sprite | undefined;
 }
@@ -141,6 +143,7 @@ export function readStyle(
   depth = 0,
 ): Style {
   const values: Partial<Look> = {};
+  const unread: (() => void)[] = [];
   const parts = { states: new Map<string, Style>(), pieces: new Map<string, Style>() };
   const names: Partial<Record<'extends' | 'guid', string>> = {};
   for (const [written, value] of entriesOf(data, place, file.complain)) {
@@ -159,10 +162,22 @@ export function readStyle(
         key === 'image'
           ? { image: readImage(value, tokens, file) }
           : readStyleValue(key, value, tokens);
-      Object.assign(values, attemptValue(file, here, value, read));
+      const take = (): void => void Object.assign(values, attemptValue(file, here, value, read));
+      if (file.isSound) unread.push(take);
+      else take();
     } else {
       file.complain(unknownKey(here, key, [...Object.keys(STYLE_KEYS), ...OTHER_KEYS]));
     }
   }
-  return { extends: names.extends, guid: names.guid, values, ...parts, place, file };
+  return {
+    extends: names.extends,
+    guid: names.guid,
+    ...parts,
+    place,
+    file,
+    get values() {
+      for (const take of unread.splice(0)) take();
+      return values;
+    },
+  };
 }

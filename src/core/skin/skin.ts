@@ -38,7 +38,9 @@ export class Skin {
     const complain = (error: HudError): never => {
       throw error;
     };
-    return (Skin.#default ??= new Skin(readParts([{ data: DEFAULT_SKIN, complain }])));
+    return (Skin.#default ??= new Skin(
+      readParts([{ data: DEFAULT_SKIN, complain, isSound: true }]),
+    ));
   }
 
   readonly #looks = new BoundedCache<string, Look>(512);
