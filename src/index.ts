@@ -30,6 +30,9 @@ export { HudClip, HudKey, HudTrack } from './elements/clip/define.js';
 export { HudDo, HudOn } from './elements/on/define.js';
 export { HudInstance } from './elements/instance/define.js';
 import './elements/state/define.js';
+import { preload } from './elements/preload.js';
+
+preload();
 
 export { DataProvider } from './core/data/provider.js';
 export { DataStore } from './core/data/store.js';

@@ -5,9 +5,12 @@ import { HudError } from '../../src/core/errors.js';
 import { Painter } from '../../src/core/paint/painter.js';
 import { installPlatform } from '../../src/core/platform.js';
 import { readSkin } from '../../src/core/skin/read-skin.js';
+import { installLevelReader } from '../../src/core/text/bidi.js';
+import { embeddingLevels } from '../../src/core/text/embedding-levels.js';
 import { RichText } from '../../src/core/text/rich-text.js';
 
 installPlatform(webPlatform);
+installLevelReader(embeddingLevels);
 
 export const FONT = '20px sans-serif';
 

@@ -1,4 +1,3 @@
-import bidiFactory, { type Bidi, type BidiCharTypeName } from 'bidi-js';
 import type { Content, IsolateEdge } from './content.js';
 import type { TextHost } from './host.js';
 import { lastPassing } from './search.js';
@@ -12,18 +11,20 @@ const FIRST_STRONG_ISOLATE = '\u2068';
 const POP_ISOLATE = '\u2069';
 const IGNORED = '\u200b';
 
-/** bidi-js reads UTF-16 units, so an emoji or an Adlam letter needs a stand-in of its own type. */
-const STAND_INS: Partial<Record<BidiCharTypeName, string>> = {
-  R: '\u05d0',
-  AL: '\u0627',
-  ON: '!',
-  NSM: '\u0300',
-  BN: IGNORED,
-};
+/** The level of each UTF-16 unit of a paragraph. */
+export type LevelReader = (text: string, rtl: boolean) => Uint8Array;
 
-// The package is CommonJS but types itself as a module, which hides its default export from tsc.
-const makeBidi = bidiFactory as unknown as () => Bidi;
-let bidi: Bidi | undefined;
+/** Without the algorithm, each run goes the paragraph's way, and the browser orders its inside. */
+let readLevels: LevelReader = (text, rtl) => new Uint8Array(text.length).fill(Number(rtl));
+
+/** The algorithm is large, and only text that is `isBidirectional` needs it. */
+export function installLevelReader(reader: LevelReader): void {
+  readLevels = reader;
+}
+
+export function isBidirectional(text: string, direction: TextHost['direction']): boolean {
+  return direction === 'rtl' || RIGHT_TO_LEFT.test(text);
+}
 
 /** The text between two newlines, with its directions. An odd level runs from right to left. */
 export interface Paragraph {
@@ -43,7 +44,7 @@ export function readParagraph(
   direction: TextHost['direction'],
 ): Paragraph {
   const own = text.slice(start, end);
-  if (direction !== 'rtl' && !RIGHT_TO_LEFT.test(own)) return { start, end, level: 0 };
+  if (!isBidirectional(own, direction)) return { start, end, level: 0 };
 
   const edgesUpTo = (offset: number): number =>
     lastPassing(0, isolates.length - 1, (index) => isolates[index]!.at <= offset) + 1;
@@ -55,7 +56,7 @@ export function readParagraph(
 
   const levels: number[] = [];
   const edgeLevels = new Map<number, number>();
-  embeddingLevels(marked, rtl).forEach((level, index) => {
+  readLevels(marked, rtl).forEach((level, index) => {
     const offset = start + levels.length;
     if (!markAt.has(index)) levels.push(level);
     else edgeLevels.set(offset, Math.min(level, edgeLevels.get(offset) ?? level));
@@ -101,14 +102,6 @@ function markIsolates(
   }
   const rest = text.slice(position, end);
   return { marked: marked + rest, markAt, authored: depth === 0 ? authored + rest : authored };
-}
-
-function embeddingLevels(text: string, rtl: boolean): Uint8Array {
-  const algorithm = (bidi ??= makeBidi());
-  const units = text.replace(/[\u{10000}-\u{10ffff}]/gu, (character) =>
-    (STAND_INS[algorithm.getBidiCharTypeName(character)] ?? 'a').repeat(2),
-  );
-  return algorithm.getEmbeddingLevels(units, rtl ? 'rtl' : 'ltr').levels;
 }
 
 /** Puts a line's pieces in order from left to right: rule L2 of the bidirectional algorithm. */

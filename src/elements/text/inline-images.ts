@@ -1,4 +1,4 @@
-import { isPictureSource, spriteOf } from '../../browser/assets/sprite-of.js';
+import { type PictureSource, spriteOf } from '../../browser/assets/sprite-of.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import { SpriteSource } from '../image/sprite-source.js';
@@ -29,9 +29,9 @@ export class InlineImages {
     return source.getOrThrow(src);
   }
 
-  /** A store's value as a sprite, if it is an image. Only a video keeps frames running. */
-  toSprite(value: unknown): Sprite | undefined {
+  /** A store's image as a sprite. Only a video keeps frames running. */
+  toSprite(value: PictureSource): Sprite | undefined {
     if (value instanceof HTMLImageElement) return this.find(value);
-    return isPictureSource(value) ? spriteOf(value, value instanceof HTMLVideoElement) : undefined;
+    return spriteOf(value, value instanceof HTMLVideoElement);
   }
 }

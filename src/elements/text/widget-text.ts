@@ -1,3 +1,4 @@
+import { isPictureSource } from '../../browser/assets/sprite-of.js';
 import type { DataSources } from '../../core/data/watch.js';
 import type { HudError } from '../../core/errors.js';
 import { offset, type Rect } from '../../core/geometry/rect.js';
@@ -5,7 +6,7 @@ import type { Painter } from '../../core/paint/painter.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import type { Look } from '../../core/skin/look.js';
 import type { Skin } from '../../core/skin/skin.js';
-import { isObject } from '../../core/support/basics.js';
+import { isBidirectional } from '../../core/text/bidi.js';
 import type { Prompt, TextFlow, TextHost } from '../../core/text/host.js';
 import { RichText } from '../../core/text/rich-text.js';
 import { isShown } from '../../core/tree/ancestry.js';
@@ -14,8 +15,9 @@ import { pressOffset } from '../../core/tree/posing.js';
 import { observeContent } from '../base/content-observer.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import type { WidgetCore } from '../base/widget-core.js';
+import { bidiCode, inlineImageCode } from './deferred-code.js';
 import { elementText } from './element-text.js';
-import { InlineImages } from './inline-images.js';
+import type { InlineImages } from './inline-images.js';
 
 /** The text of one widget: its `markup`, else its `text`, else what stands between its tags. */
 export class WidgetText implements TextHost {
@@ -58,6 +60,9 @@ export class WidgetText implements TextHost {
     rich.setSource(source ?? this.#readContent(), markup !== undefined);
     this.#inlineImages?.startReading();
     if (rich.refresh()) core.node.invalidate('layout');
+    if (!bidiCode.isLoaded && isBidirectional(rich.plain, this.direction)) {
+      bidiCode.obtain(core, () => this.#measureAgain());
+    }
     // Content is already text to a screen reader.
     const spoken = source === undefined ? '' : rich.plain;
     if (spoken === core.box.text) return;
@@ -66,12 +71,10 @@ export class WidgetText implements TextHost {
   }
 
   scopeChanged(): void {
-    const { core, rich } = this;
-    if (core.scope.scene) return;
-    rich.release();
+    if (this.core.scope.scene) return;
+    this.rich.release();
     // Outside a scene, it would not hear of a font that arrives.
-    rich.forgetMeasurements();
-    core.node.invalidate('layout');
+    this.#measureAgain();
   }
 
   /** Draws the text in a box, nudged while the widget is pressed. */
@@ -80,11 +83,11 @@ export class WidgetText implements TextHost {
   }
 
   findSprite(name: string): Sprite | undefined {
-    return this.#images.find(name);
+    return this.#images()?.find(name);
   }
 
   toSprite(value: unknown): Sprite | undefined {
-    return isObject(value) ? this.#images.toSprite(value) : undefined;
+    return isPictureSource(value) ? this.#images()?.toSprite(value) : undefined;
   }
 
   findPrompt(action: string): Prompt {
@@ -104,9 +107,18 @@ export class WidgetText implements TextHost {
     this.core.report(error);
   }
 
-  get #images(): InlineImages {
+  #measureAgain(): void {
+    this.rich.forgetMeasurements();
+    this.core.node.invalidate('layout');
+  }
+
+  /** Absent while its code loads, which to the text is as if each image were loading. */
+  #images(): InlineImages | undefined {
+    if (this.#inlineImages) return this.#inlineImages;
+    const onChange = (): void => this.dataChanged();
+    const Images = inlineImageCode.obtain(this.core, onChange);
     const widget = this.core.element as unknown as HudWidget;
-    return (this.#inlineImages ??= new InlineImages(widget, () => this.dataChanged()));
+    return (this.#inlineImages = Images && new Images(widget, onChange));
   }
 
   #readContent(): string {
