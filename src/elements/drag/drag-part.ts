@@ -1,3 +1,5 @@
+// Already loaded. Naming it keeps a bundler from splitting it at what this module shares.
+import '../scene/define.js';
 import type { InputProcessor, PointerInput } from '../../core/input/processor.js';
 import { Part } from '../../core/parts/part.js';
 import { CORE } from '../base/declarations.js';

@@ -1,3 +1,5 @@
+// Already loaded. Naming it keeps a bundler from splitting it at what this module shares.
+import '../scene/define.js';
 import { neverAborted, resolveUrl } from '../../browser/assets/asset-cache.js';
 import { type HudError, inContext, quote } from '../../core/errors.js';
 import type { ElementCore } from '../base/element-core.js';

@@ -1,3 +1,5 @@
+// Already loaded. Naming it keeps a bundler from splitting it at what this module shares.
+import '../scene/define.js';
 import { type Animation, Animator } from '../../core/animation/animator.js';
 import { isShown } from '../../core/tree/ancestry.js';
 import type { Task } from '../../core/tree/pipeline.js';

@@ -1,3 +1,5 @@
+// Already loaded. Naming it keeps a bundler from splitting it at what this module shares.
+import '../scene/define.js';
 import { type PictureSource, spriteOf } from '../../browser/assets/sprite-of.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import type { HudWidget } from '../base/hud-widget.js';
