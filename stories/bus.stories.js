@@ -48,7 +48,10 @@ export const OverAPort = {
       <hud-stage resolution="720x300" ${ref(connect)}>
         <hud-scene>
           <hud-stack look="window" anchor="center" width="480" padding="24" gap="14">
-            <hud-label look="heading" markup="<Hero:gold> gold, <Hero:potions> potions"></hud-label>
+            <hud-label
+              look="heading"
+              markup="Gold <Hero:gold> · Potions <Hero:potions>"
+            ></hud-label>
             <hud-button id="buy">Buy a potion for 10</hud-button>
             <hud-slider id="dial" aria-label="Dial" value="30"></hud-slider>
             <hud-progress-bar id="echo" aria-label="The game's echo" value="30"></hud-progress-bar>
