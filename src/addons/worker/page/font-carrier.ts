@@ -15,8 +15,8 @@ type Family = WebFont | 'system' | 'out of reach';
 /**
  * Works out which of the page's web fonts a worker needs, and whether it can have them.
  *
- * Each set of loaded faces goes under a family name of its own, because Chromium's workers never
- * look again at a font that they have once resolved.
+ * Each set of loaded faces goes under a family name of its own, because a font that a worker has
+ * drawn in does not pick up faces that are added later.
  */
 export class FontCarrier {
   /** Goes up whenever text may look different. */
