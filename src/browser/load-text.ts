@@ -6,12 +6,21 @@ const MAX_MEGABYTES = 32;
 export async function loadBytes(
   url: string,
   signal: AbortSignal,
-  cache: RequestCache = 'default',
+  cache?: RequestCache,
 ): Promise<Uint8Array<ArrayBuffer>> {
+  return (await loadFile(url, signal, cache)).bytes;
+}
+
+/** As `loadBytes`, with the URL that the file came from in the end, after any redirect. */
+export async function loadFile(
+  url: string,
+  signal: AbortSignal,
+  cache: RequestCache = 'default',
+): Promise<{ bytes: Uint8Array<ArrayBuffer>; url: string }> {
   let problem: string;
   try {
     const response = await fetch(url, { signal, cache });
-    if (response.ok) return await readBody(response);
+    if (response.ok) return { bytes: await readBody(response), url: response.url || url };
     problem = `the server answered ${response.status}. Check the path.`;
   } catch (thrown) {
     if (thrown instanceof HudError) throw thrown;

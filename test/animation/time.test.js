@@ -98,6 +98,14 @@ describe('reduced motion', () => {
     expect(after(30)).to.equal(-1);
   });
 
+  it("fires a loop's event keys on time, and shows text that only the loop gives", async () => {
+    const loop = clipOf(ramp('text', 'Wait.', 'Wait..') + ramp('x', 0, 100) + CUE, 'autoplay loop');
+    const { stage, after } = await mountMoving(`<hud-label id="p" x="-1">${loop}</hud-label>`);
+    const heard = record(stage, 'cue');
+    expect([after(60), after(0, 'text'), heard.length]).to.eql([-1, 'Wait.', 0]);
+    expect([after(120), after(0, 'text'), heard.length]).to.eql([-1, 'Wait.', 2]);
+  });
+
   it('rests a loop that plays as a copy', async () => {
     const { stage, panel, clip, after } = await mountMoving(
       square('p', 'x="-1"') + clipOf(ramp('x', 0, 100), 'id="idle" loop'),

@@ -6,6 +6,8 @@ export type Mix<Value = unknown> = (from: Value, to: Value, progress: number) =>
 export interface Channel {
   /** Absent if its values step. */
   readonly mix: Mix | undefined;
+  /** Whether it has nothing to show at rest, as an image without a `src`. */
+  readonly isBlank?: boolean;
   /** A value, moved by a relative key's offset. */
   add(base: unknown, offset: unknown): unknown;
   /** Lays an animation over the property, at the rank that it now has, or lets go. */

@@ -24,7 +24,7 @@ export interface Score<Target extends Channel = Channel> {
 export interface Playback {
   readonly loop: LoopMode;
   readonly rate: number;
-  /** Motion is reduced: it goes straight to its end or, having none, shows nothing. */
+  /** Motion is reduced: it goes straight to its end or, having none, only fires its cues. */
   readonly isStill: boolean;
 }
 
@@ -66,6 +66,13 @@ export class Clip implements Animation {
   /** The place among the keys. */
   get time(): number {
     return this.#time;
+  }
+
+  /** Milliseconds until it reaches its end, if it is on its way there. */
+  get timeLeft(): number {
+    if (this.#state === 'finished') return 0;
+    if (this.#loops || !this.#isMoving()) return Infinity;
+    return this.#playback.isStill ? 0 : this.#delay + (this.#end - this.#time) / this.#speed;
   }
 
   get #loops(): boolean {
@@ -168,7 +175,8 @@ export class Clip implements Animation {
 
   #isMoving(): boolean {
     const { rate, isStill } = this.#playback;
-    return this.#state === 'playing' && rate !== 0 && !(isStill && this.#loops);
+    const isResting = isStill && this.#loops && this.#score.cues.length === 0;
+    return this.#state === 'playing' && rate !== 0 && !isResting;
   }
 
   #withoutSpareLoops(left: number): number {
@@ -232,8 +240,8 @@ export class Clip implements Animation {
     const isSuspended = this.#state === 'playing' && this.#playback.isStill && this.#loops;
     for (const track of this.#score.tracks) {
       // A widget that hears of one track's value may stop the clip before the next.
-      if (this.#state === 'idle' || isSuspended) track.release();
-      else track.show(this.#time, this.#rank);
+      if (this.#state === 'idle' || (isSuspended && !track.channel.isBlank)) track.release();
+      else track.show(isSuspended ? 0 : this.#time, this.#rank);
     }
   }
 }

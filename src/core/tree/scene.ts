@@ -24,6 +24,8 @@ export class Scene {
   readonly subscriptions = new Subscriptions();
   readonly animator: Animator;
   readonly scrim = new Scrim(this);
+  /** It was showing when it was put on its stage, and has not been hidden since. */
+  cameShowing = false;
   /** It is playing its exit: still drawn, but out of input's reach. */
   isLeaving = false;
   /** It came back from the back stack, so focus goes to where it was, and nothing scrolls. */

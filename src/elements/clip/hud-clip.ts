@@ -85,6 +85,11 @@ export class HudClip extends HudElement {
     return this.#clip.state === 'playing';
   }
 
+  /** @internal Milliseconds until it reaches its end. */
+  get timeLeft(): number {
+    return this.#clip.timeLeft;
+  }
+
   /** Resolves when it reaches its end, is stopped or is removed. Playing it again makes a new one. */
   get finished(): Promise<void> {
     if (this.#clip.state === 'finished') return (this.#finished ??= Promise.resolve());

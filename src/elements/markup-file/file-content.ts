@@ -3,6 +3,8 @@ import '../scene/define.js';
 import { neverAborted, resolveUrl } from '../../browser/assets/asset-cache.js';
 import { type HudError, inContext, quote } from '../../core/errors.js';
 import type { ElementCore } from '../base/element-core.js';
+import { widgetCoreOf } from '../base/widget-core.js';
+import { playEnter } from '../motion/hooks.js';
 import { Content, writeMarkup } from './content.js';
 import { FILE, type HotFile, type MarkupFile } from './hot.js';
 import { findBadValues } from './read-markup.js';
@@ -99,12 +101,16 @@ export class FileContent implements HotFile {
     this.file = file;
     this.#adopt(scene);
     try {
-      this.#content[manner](pattern, { source: url, base: url });
+      this.#content[manner](pattern, { source: url, base: file.base ?? url });
     } catch (thrown) {
       this.#report(thrown);
       return;
     }
-    if (manner === 'fill') element.dispatchEvent(new Event('load'));
+    if (manner === 'update') return;
+    // The scene may have been showing for a while, but only now is there an entrance to play.
+    if (this.#adopted.has('enter') && !this.core.scope.scene?.isLeaving)
+      playEnter(widgetCoreOf(element)!);
+    element.dispatchEvent(new Event('load'));
   }
 
   get #isScene(): boolean {

@@ -28,6 +28,8 @@ export interface MarkupFile {
   /** Inert, and with nothing in it that could run code. */
   readonly content: DocumentFragment;
   readonly mistakes: readonly HudError[];
+  /** What its URLs are relative to, if it was fetched: where it was found, after any redirect. */
+  readonly base?: string;
 }
 
 export interface HotFile {

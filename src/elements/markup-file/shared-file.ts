@@ -1,4 +1,4 @@
-import { decodeText, loadBytes } from '../../browser/load-text.js';
+import { decodeText, loadFile } from '../../browser/load-text.js';
 import { loadProgress } from '../../core/assets/progress.js';
 import type { MarkupFile } from './hot.js';
 import { readMarkup } from './read-markup.js';
@@ -6,7 +6,8 @@ import { readMarkup } from './read-markup.js';
 const inUse = new Map<string, SharedFile>();
 
 export async function loadMarkup(url: string, signal: AbortSignal): Promise<MarkupFile> {
-  return readMarkup(decodeText(await loadProgress.count(loadBytes(url, signal)), true));
+  const file = await loadProgress.count(loadFile(url, signal));
+  return { ...readMarkup(decodeText(file.bytes, true)), base: file.url };
 }
 
 /** One load of a file for all the elements that show it. It is forgotten with the last of them. */

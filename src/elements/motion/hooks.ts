@@ -74,7 +74,7 @@ export function hiddenChanged(core: WidgetCore): void {
   forEachIn(core.node, ({ client }) => motions.get(client)?.review());
 }
 
-/** Plays a scene's `enter`. Hiding it ends that. Other widgets play theirs unasked. */
+/** Plays the `enter` of a scene that is on a stage already. Hiding it ends that. */
 export function playEnter(core: WidgetCore): void {
   const motion = motions.get(core);
   const enter = ({ presence }: WidgetMotion): void => presence.enter();

@@ -30,6 +30,7 @@ export class Passage {
   readonly #source: ClipSource | undefined;
   readonly #rate: number;
   readonly #delay: number;
+  readonly #announceFinish: (() => void) | undefined;
   /** Where it starts, if it plays back along the clip that it interrupts. */
   readonly #retraceFrom: number | undefined;
 
@@ -47,6 +48,7 @@ export class Passage {
     const speed = source ? Math.min(stretched ?? Math.abs(source.playbackRate), 1e9) || 1 : 1;
     this.#rate = source && effect.isReversed ? -speed : speed;
     this.#source = source;
+    this.#announceFinish = copy?.announceFinish;
     this.#delay = timing.delay;
     const retraces = !!source && reached?.source === source && reached.rate * this.#rate < 0;
     this.#score = reached && !retraces ? this.#leaving(reached, score) : score;
@@ -65,16 +67,21 @@ export class Passage {
     return this.#clip.state === 'finished';
   }
 
+  get timeLeft(): number {
+    return this.#clip.timeLeft;
+  }
+
   play(animator: Animator, wait: number): void {
     this.#clip.setAnimator(animator);
     this.#clip.play(this.#delay + wait);
     if (this.#retraceFrom !== undefined) this.#clip.seek(this.#retraceFrom);
   }
 
-  /** Fires its event keys without showing anything. */
+  /** Fires its events without showing anything. */
   skip(): void {
     const { cues } = this.#score;
     for (const cue of this.#rate < 0 ? cues.toReversed() : cues) cue.fire();
+    this.#announceFinish?.();
   }
 
   /** Lets go. */

@@ -1,7 +1,9 @@
+import { documentLoading } from '../../browser/dom.js';
 import type { Animator } from '../../core/animation/animator.js';
 import { HudError, inContext, quote } from '../../core/errors.js';
 import { suggest } from '../../core/support/suggest.js';
 import { isShown } from '../../core/tree/ancestry.js';
+import { loadingFor, trackCheck } from '../base/loads.js';
 import { coreOf, type WidgetCore } from '../base/widget-core.js';
 import { type ClipSource, isClipSource } from './clip-source.js';
 import { Passage, type Reached, type Route } from './passage.js';
@@ -15,9 +17,11 @@ export class Presence {
   readonly #reached = new Map<WidgetCore, Reached>();
   /** Present while a staggered entrance awaits more children: those that have played it. */
   #entered: WeakSet<WidgetCore> | undefined;
+  /** Present while its entrance waits, unseen, for something that is loading. */
+  #awaited: Promise<unknown> | undefined;
   /** Present during an exit. */
   #onExit: (() => void) | undefined;
-  #dismissal: { readonly done: Promise<void>; readonly resolve: () => void } | undefined;
+  #dismissal: { readonly done: Promise<void>; readonly waiting: (() => void)[] } | undefined;
 
   constructor(
     private readonly core: WidgetCore,
@@ -30,6 +34,12 @@ export class Presence {
 
   get isDismissing(): boolean {
     return !!this.#dismissal;
+  }
+
+  /** Milliseconds until its exit has ended. */
+  get exitTimeLeft(): number {
+    if (!this.#onExit) return Infinity;
+    return [...this.#passages.values()].reduce((most, { timeLeft }) => Math.max(most, timeLeft), 0);
   }
 
   /** What an attribute asks for. A mistake in it is reported. */
@@ -46,15 +56,23 @@ export class Presence {
   /** Call with the tree up to date, when the widget may have come or gone, or has new children. */
   review(): void {
     const { core, isIn: wasIn } = this;
+    const { scene } = core.scope;
     this.isIn = isShown(core.node);
-    if (!core.scope.scene || (wasIn && !this.isIn)) this.leave();
-    else if (this.isIn && !wasIn && core.scope.scene.root !== core.node) this.enter();
+    // Setting a scene's `hidden` is immediate, and `show` plays its entrance itself.
+    const isDue = scene?.root !== core.node || (scene.cameShowing && !scene.isLeaving);
+    if (!scene || (wasIn && !this.isIn)) this.leave();
+    else if (this.isIn && !wasIn && isDue) this.enter();
     else if (this.isIn && this.#entered) this.#admitNewcomers(this.#entered);
     this.#reached.clear();
   }
 
   enter(): void {
     if (this.core.node.values.hidden) return;
+    const loading = this.#loadingForEntrance();
+    if (loading) {
+      this.#enterAfter(loading);
+      return;
+    }
     const route = this.#route('enter');
     this.#cutShort();
     const isStaggered = route?.effect.stagger !== undefined;
@@ -65,7 +83,7 @@ export class Presence {
   /** Returns whether there is anything to play. If so `onFinish` follows, unless it is cut short. */
   exit(onFinish: () => void): boolean {
     const route = this.#route('exit');
-    if (!route) return false;
+    if (!route || this.#awaited) return false;
     this.#cutShort();
     this.#play(route, this.#subjects(route));
     if (this.#passages.size > 0) this.#onExit = onFinish;
@@ -83,12 +101,17 @@ export class Presence {
       hide();
       return Promise.resolve();
     }
-    let resolve!: () => void;
-    const done = new Promise<void>((settle) => (resolve = settle));
-    this.#dismissal = { done, resolve };
+    const waiting: (() => void)[] = [];
+    const done = new Promise<void>((resolve) => waiting.push(resolve));
+    this.#dismissal = { done, waiting };
     // A widget on its way out is beyond input's reach.
     core.setAnimated(core.declaration('inert'), this, true);
     return done;
+  }
+
+  /** Tells of the end of the dismissal that is under way, if any, sooner than its promise can. */
+  afterDismissal(tell: () => void): void {
+    this.#dismissal?.waiting.push(tell);
   }
 
   /** It is wanted after all. If it is being dismissed, it turns round. */
@@ -105,6 +128,40 @@ export class Presence {
     if (!this.#dismissal) return;
     this.#endDismissal();
     this.core.element.hidden = true;
+  }
+
+  /** Ends an entrance or a dismissal, and leaves the widget as it is at rest. */
+  cancel(): void {
+    // A scene's exit is the scene's to end.
+    if (this.#onExit && !this.#dismissal) return;
+    this.#cutShort();
+    this.#reached.clear();
+    this.#endDismissal();
+  }
+
+  /** What is on its way, if without it the entrance would pass unseen or lack its clip. */
+  #loadingForEntrance(): Promise<unknown> | undefined {
+    const { element, node, scope, skin } = this.core;
+    const effect = this.read('enter');
+    if (!effect) return undefined;
+    const { clipId } = effect;
+    const lacksClip =
+      clipId && (documentLoading() ?? !scope.stage?.ids.find(clipId, scope.idOwners));
+    const isEmptyScene = scope.scene?.root === node && node.children.length === 0;
+    const isEarly = skin.isPending || isEmptyScene || !!lacksClip;
+    return isEarly ? loadingFor(element) : undefined;
+  }
+
+  #enterAfter(loading: Promise<unknown>): void {
+    const { core } = this;
+    this.#cutShort();
+    this.#reached.clear();
+    this.#awaited = loading;
+    core.setAnimated(core.declaration('opacity'), this, 0);
+    const run = (): void => {
+      if (this.#awaited === loading) this.enter();
+    };
+    trackCheck(loading.then(() => core.schedule({ run })));
   }
 
   #route(name: 'enter' | 'exit'): Route | undefined {
@@ -146,7 +203,9 @@ export class Presence {
       const passage = new Passage(subject, way, this.#reached.get(subject), onFinish);
       this.#reached.delete(subject);
       if (isReduced) {
-        passage.skip();
+        // An entrance ends after whatever began it has returned, as it does in full motion.
+        if (way.isExit) passage.skip();
+        else this.core.schedule({ run: () => passage.skip() });
         return;
       }
       this.#passages.set(subject, passage);
@@ -175,7 +234,8 @@ export class Presence {
   #cutShort(): void {
     const passages = [...this.#passages];
     this.#passages.clear();
-    this.#onExit = this.#entered = undefined;
+    if (this.#awaited) this.core.setAnimated(this.core.declaration('opacity'), this, undefined);
+    this.#onExit = this.#entered = this.#awaited = undefined;
     for (const [subject, passage] of passages) this.#reached.set(subject, passage.stop());
   }
 
@@ -184,6 +244,6 @@ export class Presence {
     if (!dismissal) return;
     this.#dismissal = undefined;
     this.core.setAnimated(this.core.declaration('inert'), this, undefined);
-    dismissal.resolve();
+    for (const tell of dismissal.waiting) tell();
   }
 }

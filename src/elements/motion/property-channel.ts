@@ -53,6 +53,10 @@ export class PropertyChannel implements Channel {
     return this.core.values.current[this.declaration.name];
   }
 
+  get isBlank(): boolean {
+    return !this.mix && (this.core.values.rest(this.declaration.name) ?? '') === '';
+  }
+
   /** Reads a value, or a relative key's offset. Throws if it is neither. */
   parse(input: unknown, isOffset = false): unknown {
     const value = isOffset ? this.offsets().parse(input) : parseValue(this.declaration, input);

@@ -59,6 +59,11 @@ export class Tweens implements Animation {
     while (this.#runs.size > 0) this.advance(this.#untilNextChange());
   }
 
+  /** Ends them all, and writes nothing. */
+  cancel(): void {
+    for (const run of this.#runs) this.#end(run, false);
+  }
+
   advance(deltaMs: number): void {
     let left = deltaMs;
     do {

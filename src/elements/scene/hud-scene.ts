@@ -178,7 +178,10 @@ export class HudScene extends HudWidget {
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
-    if (this[CORE].scope.scene !== previous.scene && !this.hidden) this.#opened();
+    const { scene } = this[CORE].scope;
+    if (!scene || scene === previous.scene) return;
+    scene.cameShowing = !this.hidden;
+    if (!this.hidden) this.#opened();
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {
@@ -212,7 +215,7 @@ export class HudScene extends HudWidget {
   }
 
   #hiddenChanged(): void {
-    if (this.#scene) this.#scene.isLeaving &&= !this.hidden;
+    if (this.#scene && this.hidden) this.#scene.isLeaving = this.#scene.cameShowing = false;
     if (!this.hidden) {
       this.isAside = false;
       this.#opened();
