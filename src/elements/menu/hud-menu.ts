@@ -7,6 +7,7 @@ import { elementOf, widgetCoreOf } from '../base/widget-core.js';
 import type { Anchor } from '../popup/anchoring.js';
 import { HudPopup } from '../popup/hud-popup.js';
 import { rowPlaceOf, showsSameItem } from '../popup/row-place.js';
+import { homeOfMenu, menuOfHome } from './loans.js';
 
 const UNDER = ['bottom-start', 'top-start'] as const;
 
@@ -22,8 +23,6 @@ export class HudMenu extends HudPopup {
 
   #invoker: HudWidget | null = null;
   #lastClick: Event | undefined;
-  /** Marks where it was written, while it is on loan to another scene. */
-  #home: Comment | undefined;
 
   constructor() {
     super();
@@ -75,15 +74,20 @@ export class HudMenu extends HudPopup {
   #joinSceneOf({ scene }: WidgetNode, player: number): void {
     const { node, scope } = this[CORE];
     if (node.scene === scene && node.parent && isOperable(node.parent, player)) return;
-    if (!this.#home) this.before((this.#home = new Comment()));
+    if (!homeOfMenu.has(this)) {
+      const home = new Comment();
+      this.before(home);
+      homeOfMenu.set(this, home);
+      menuOfHome.set(home, this);
+    }
     elementOf(scene!.root).append(this);
     (scope.stage ?? this[CORE].scope.stage)?.update();
   }
 
   #goHome(): void {
     if (this.open) return;
-    const home = this.#home;
-    this.#home = undefined;
+    const home = homeOfMenu.get(this);
+    homeOfMenu.delete(this);
     if (home?.parentNode && this.parentNode) home.replaceWith(this);
     else if (home) for (const leftover of [home, this]) leftover.remove();
   }

@@ -1,5 +1,6 @@
 import { flatChildren } from '../../browser/dom.js';
 import { type WidgetCore, widgetCoreOf } from '../base/widget-core.js';
+import { homeOfMenu, menuOfHome } from '../menu/loans.js';
 
 /** What the keys of the widgets at one place in the tree start with. */
 interface Place {
@@ -17,10 +18,21 @@ function isTransient({ scope, element }: WidgetCore): boolean {
   return !isLasting || element.localName === 'hud-tooltip';
 }
 
-/** Leaves out what a built-in widget makes for itself in its shadow tree. */
-function widgetsIn(container: Element): WidgetCore[] {
+/**
+ * Leaves out what a built-in widget makes for itself in its shadow tree. A menu that is open in
+ * another scene counts where it was written.
+ */
+function childrenOf(container: Element): Element[] {
   const isOurs = container.localName.startsWith('hud-');
-  return [...(isOurs ? container.children : flatChildren(container))].flatMap((child) => {
+  const holder = isOurs ? container : (container.shadowRoot ?? container);
+  const nodes = holder instanceof HTMLSlotElement ? flatChildren(holder) : holder.childNodes;
+  return [...nodes].flatMap((node) =>
+    node instanceof Element && !homeOfMenu.has(node) ? node : (menuOfHome.get(node) ?? []),
+  );
+}
+
+function widgetsIn(container: Element): WidgetCore[] {
+  return childrenOf(container).flatMap((child) => {
     const core = widgetCoreOf(child);
     if (!core) return child.localName === 'hud-stage' ? [] : widgetsIn(child);
     return core.isPresent && !isTransient(core) ? [core] : [];

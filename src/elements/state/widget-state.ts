@@ -5,6 +5,7 @@ import { booleanType } from '../../core/values/types.js';
 import { markupValues } from '../base/rewrites.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { writeMarkup } from '../markup-file/content.js';
+import { motionOf } from '../motion/hooks.js';
 import { refusal, type SavedWidget } from './format.js';
 
 /** What a player edits. These are kept even when they are bound, and go back through the binding. */
@@ -81,10 +82,16 @@ function startingValue(core: WidgetCore, declaration: Declaration): unknown {
   return written ?? (initial ? undefined : core.element.initialValue(name)) ?? initial;
 }
 
+/** One that is being dismissed is as good as hidden, as a scene that is closing is. */
+function valueToSave(core: WidgetCore, name: string): unknown {
+  const isGoing = name === 'hidden' && motionOf(core)?.presence.isDismissing;
+  return isGoing ? true : core.values.rest(name);
+}
+
 export function saveWidget(core: WidgetCore): SavedWidget {
   const values: Record<string, unknown> = {};
   for (const declaration of keptProperties(core)) {
-    const value = core.values.rest(declaration.name);
+    const value = valueToSave(core, declaration.name);
     if (isBound(core, declaration) || !isSame(value, startingValue(core, declaration)))
       values[declaration.attribute] = structuredClone(value ?? null);
   }
@@ -106,6 +113,10 @@ export function checkWidget(core: WidgetCore, key: string, { values = {} }: Save
 
 /** Gives a widget its saved values, and its markup's for the rest. */
 export function restoreWidget(core: WidgetCore, { values = {} }: SavedWidget): void {
+  const motion = motionOf(core);
+  // At their ends, these would write over what is restored.
+  motion?.tweens.cancel();
+  motion?.presence.cancel();
   for (const declaration of keptProperties(core)) {
     const { name, attribute } = declaration;
     const isSaved = Object.hasOwn(values, attribute);
@@ -122,4 +133,5 @@ export function restoreWidget(core: WidgetCore, { values = {} }: SavedWidget): v
       core.attributeChanged(attribute, text);
     }
   }
+  motion?.transitions.skip();
 }
