@@ -32,13 +32,13 @@ describe('a sequence', () => {
     });
   }
 
-  it('starts a delayed clip at its start, and goes on in the frame in which it ends', async () => {
+  it('starts a delayed clip on time, and goes on at the moment at which it ends', async () => {
     const { go, tick, get } = await mountSteps(
       step('command="play" target="c" delay="90" wait') + say('a') + say('b', 'delay="10"'),
       { beside: clip('c', 200) },
     );
-    expect([go(), tick(100), get('c').currentTime]).to.eql(['', '', 0]);
-    expect([tick(199), tick(50), tick(10)]).to.eql(['', 'a', 'b']);
+    expect([go(), tick(100), get('c').currentTime]).to.eql(['', '', 10]);
+    expect([tick(189), tick(10), tick(1)]).to.eql(['', 'a', 'b']);
   });
 
   it('goes on when the clip that it waits for is stopped', async () => {

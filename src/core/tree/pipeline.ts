@@ -23,6 +23,8 @@ export interface Task {
 
 /** Widgets that keep undoing each other's work get this many rounds, then wait for the next frame. */
 const MAX_PASSES = 16;
+/** Each part moves every animation on, so a frame is cut into no more than this. */
+const MAX_PARTS = 64;
 
 function collectItems(node: WidgetNode, items: DrawItem[]): void {
   if (node.values.hidden) return;
@@ -55,6 +57,8 @@ export class Pipeline {
   inherited = NOTHING_INHERITED;
   /** Milliseconds that its frames have taken in all. */
   time = 0;
+  /** Milliseconds until something is due that may start an animation. A frame is cut there. */
+  untilDue: (() => number) | undefined;
   /** Work done since these were last set to 0. */
   layouts = 0;
   paints = 0;
@@ -154,6 +158,18 @@ export class Pipeline {
   /** Takes in changes, then moves animations on. */
   advance(deltaMs: number): void {
     this.takeInChanges();
+    let left = deltaMs;
+    for (let parts = 1; parts < MAX_PARTS; parts++) {
+      const part = this.untilDue?.() ?? Infinity;
+      if (part >= left) break;
+      left -= part;
+      this.#pass(part);
+      this.#exclusively(() => this.#runTasks());
+    }
+    this.#pass(left);
+  }
+
+  #pass(deltaMs: number): void {
     this.time += deltaMs;
     // A change of state that is eased starts with this frame's time, as any other change does.
     if (stateEasing.current?.isInUse)

@@ -11,6 +11,7 @@ export interface TimerClock {
   readonly time: number;
   /** It advances after every scene's, so a clip that a timer starts begins at its start. */
   readonly animator: Animator;
+  untilDue: (() => number) | undefined;
 }
 
 /** A short timer that sets itself again leaves the rest of a long step to the next frame. */
@@ -24,8 +25,18 @@ export class Timers implements Animation {
   readonly #waiting: Timer[] = [];
   /** While one runs, the time at which it was due. What it sets counts from then. */
   #now: number | undefined;
+  /** Each gives the milliseconds until an end that somebody waits for. */
+  readonly #ends = new Set<() => number>();
 
-  constructor(private readonly clock: TimerClock) {}
+  constructor(private readonly clock: TimerClock) {
+    clock.untilDue = () => this.#untilDue();
+  }
+
+  /** Has what follows an end start at its very moment. Returns a way to call that off. */
+  expect(timeLeft: () => number): () => void {
+    this.#ends.add(timeLeft);
+    return () => this.#ends.delete(timeLeft);
+  }
 
   /** Returns a way to call it off. */
   after(delayMs: number, work: () => void): () => void {
@@ -49,6 +60,12 @@ export class Timers implements Animation {
     }
     this.#now = undefined;
     this.#restIfEmpty();
+  }
+
+  #untilDue(): number {
+    let soonest = (this.#waiting[0]?.due ?? Infinity) - this.clock.time;
+    for (const timeLeft of this.#ends) soonest = Math.min(soonest, timeLeft());
+    return Math.max(0, soonest);
   }
 
   #restIfEmpty(): void {

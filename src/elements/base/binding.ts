@@ -25,6 +25,8 @@ export interface BindingHost {
 
 /** Keeps one property equal to a value in a store. However often that changes, it reads once a frame. */
 export class Binding implements Task, Reader {
+  /** What it last read, before that was made into the property's type. */
+  found: unknown;
   readonly #watch: Watch;
   readonly #key: string;
   #locale: string | undefined;
@@ -70,9 +72,10 @@ export class Binding implements Task, Reader {
     const { sources } = host;
     if (!sources || this.#isDisposed) return;
     this.#locale = host.locale;
+    this.found = undefined;
     let value: unknown;
     const isRight = this.#attempt(() => {
-      const found = readReference(sources, this.reference, this.#locale);
+      const found = (this.found = readReference(sources, this.reference, this.#locale));
       const isFlag = declaration.type === booleanType && found !== undefined;
       value = isFlag ? Boolean(found) : parseValue(declaration, found);
     });

@@ -48,6 +48,11 @@ export class ElementCore implements BindingHost, ErrorSource {
     return undefined;
   }
 
+  /** By the name of their property. */
+  get bindings(): ReadonlyMap<string, Binding> | undefined {
+    return this.#bindings;
+  }
+
   get sharedErrors(): Set<string> | undefined {
     return this.scope.reported;
   }

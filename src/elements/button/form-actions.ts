@@ -4,7 +4,7 @@ export const BUTTON_TYPES = ['button', 'submit', 'reset'] as const;
 export interface FormButton extends HTMLElement {
   readonly type: (typeof BUTTON_TYPES)[number];
   readonly name: string | undefined;
-  readonly value: string | undefined;
+  readonly value: string | object | undefined;
   readonly form: string | undefined;
   readonly formnovalidate: boolean;
 }
@@ -17,7 +17,8 @@ export function formOf(button: FormButton): HTMLFormElement | undefined {
 
 /** Only a native button can be a form's submitter, so one stands in. */
 function submit(form: HTMLFormElement, button: FormButton): boolean {
-  const { name = '', value = '', formnovalidate: formNoValidate } = button;
+  const { name = '', formnovalidate: formNoValidate } = button;
+  const value = typeof button.value === 'string' ? button.value : '';
   const submitter = document.createElement('button');
   Object.assign(submitter, { name, value, formNoValidate, hidden: true });
   let wasSubmitted = false;

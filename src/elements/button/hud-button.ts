@@ -1,7 +1,14 @@
 import { inset, type Size } from '../../core/geometry/rect.js';
+import { isObject } from '../../core/support/basics.js';
 import type { TextFlow } from '../../core/text/host.js';
 import { isDisabled } from '../../core/tree/ancestry.js';
-import { keywordType, type Pair, pairType } from '../../core/values/types.js';
+import {
+  keywordType,
+  type Pair,
+  pairType,
+  type PropertyType,
+  stringType,
+} from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { followFieldsets } from '../base/fieldsets.js';
 import type { Semantics } from '../base/semantics.js';
@@ -14,6 +21,11 @@ import { ButtonInput, hasTouchArea } from './button-input.js';
 import { actOnForm, BUTTON_TYPES, type FormButton } from './form-actions.js';
 
 const SEMANTICS = { role: 'button' };
+
+/** An object, such as a row's item, is data for the scene that the button shows. */
+const valueType: PropertyType<string | object> = {
+  parse: (input) => (isObject(input) ? input : stringType.parse(input)),
+};
 /** These act on whatever has focus, so a button that sends one must leave focus where it is. */
 const FOCUS_ACTIONS: readonly unknown[] = ['accept', 'up', 'down', 'left', 'right'];
 
@@ -31,7 +43,7 @@ export class HudButton extends TextWidget {
   /** The id of the command's target. */
   @hudProperty({ affects: 'none' }) commandfor: string | undefined;
   /** The command's value, such as what `close` hands back, and what it submits. */
-  @hudProperty({ affects: 'none' }) value: string | undefined;
+  @hudProperty({ type: valueType, affects: 'none' }) value: string | object | undefined;
   /** An action that is held for as long as the button is, as if by a key. */
   @hudProperty({ affects: 'style' }) action: string | undefined;
   /** Overrides how far the style nudges its content while it is held: `x y`. */

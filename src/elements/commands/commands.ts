@@ -112,8 +112,10 @@ function sendToGame(source: Element, target: Element, { name, value, player }: C
   return pending.length > 0 && Promise.all(pending);
 }
 
-/** An attribute's value is JSON if it can be, so `3` is a number and `easy` is text. */
-function readValue(value: unknown): unknown {
+/** An attribute's value is JSON if it can be, so `3` is a number and `easy` is text. A store's is as it is. */
+function readValue(source: ElementCore, value: unknown): unknown {
+  const found = source.bindings?.get('value')?.found;
+  if (found !== undefined) return found;
   try {
     return typeof value === 'string' ? JSON.parse(value) : value;
   } catch {
@@ -137,7 +139,7 @@ function findBuffer({ scope }: ElementCore, name: string, target = ''): Partial<
 
 function perform(source: ElementCore, command: Command): Outcome | undefined {
   const name = command.name.toLowerCase();
-  const value = readValue(command.value);
+  const value = readValue(source, command.value);
   if (name === 'set') {
     writeReference(source.scope, parseReference(command.target ?? ''), value);
     return undefined;

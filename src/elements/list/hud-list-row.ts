@@ -71,7 +71,7 @@ export class HudListRow extends HudWidget implements PooledRow {
       // A health bar must not ease from another item's value.
       forEachIn(this[CORE].node, ({ client }) => motionOf(client)?.restart());
     }
-    this.#scope!.show(entry);
+    this.#scope!.show(entry, isRecycled);
     this.#isPlaceStale = true;
   }
 

@@ -3,6 +3,7 @@ import type { Entry } from '../../core/list/item-view.js';
 import { type ScopeLayer, serve, type Served } from '../scope/scope-provider.js';
 import { withStore } from '../scope/scope.js';
 import { SwappedStore } from './swapped-store.js';
+import { beginTenancy } from './tenancy.js';
 
 /** What a row needs of its list or its repeat. */
 export interface RowOwner {
@@ -50,7 +51,8 @@ export class RowScope extends ItemScope {
     super(element, (path, value) => this.entry && owner.write(this.entry, path, value));
   }
 
-  show(entry: Entry): void {
+  show(entry: Entry, isRecycled: boolean): void {
+    if (isRecycled) beginTenancy(this.element, this.#place);
     this.entry = entry;
     this.item.swap(entry.item);
   }

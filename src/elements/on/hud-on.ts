@@ -49,13 +49,22 @@ export class HudOn extends HudElement {
 
   protected override scopeChanged(previous: Scope): void {
     super.scopeChanged(previous);
-    if (this[CORE].scope.stage !== previous.stage) this.#sequence?.stop();
+    if (previous.stage && !this[CORE].scope.stage) this.#stopUnlessMoved();
     this.#listen();
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
     this.#listen();
+  }
+
+  /** One that is only being moved, with its row or its menu, is back by then. */
+  #stopUnlessMoved(): void {
+    const sequence = this.#sequence;
+    if (!sequence) return;
+    queueMicrotask(() => {
+      if (!sequence.isRunning) sequence.stop();
+    });
   }
 
   #listen(): void {

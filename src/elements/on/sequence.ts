@@ -1,9 +1,13 @@
 import type { Pipeline } from '../../core/tree/pipeline.js';
+import type { Scene } from '../../core/tree/scene.js';
 import { Timers } from '../../core/tree/timers.js';
 import { CORE } from '../base/declarations.js';
 import type { ElementCore } from '../base/element-core.js';
+import { widgetCoreOf } from '../base/widget-core.js';
 import { commandChain } from '../commands/chain.js';
 import { type Outcome, runCommand } from '../commands/commands.js';
+import { tenanciesOf } from '../list/tenancy.js';
+import { motionOf } from '../motion/hooks.js';
 import { holds } from './condition.js';
 import type { HudDo } from './hud-do.js';
 
@@ -18,14 +22,23 @@ export interface Trigger {
 
 const timersByStage = new WeakMap<Pipeline, Timers>();
 
+/** Milliseconds until a clip, or the exit of a widget, ends. Time stands still in a hidden scene. */
+function timeLeftOf(target: Element & { [CORE]?: ElementCore; timeLeft?: number }): number {
+  if (target[CORE]?.scope.scene?.isShowing === false) return Infinity;
+  const widget = widgetCoreOf(target);
+  return (widget ? motionOf(widget)?.presence.exitTimeLeft : target.timeLeft) ?? Infinity;
+}
+
 /** One run through the steps of a `<hud-on>`. */
 export class Sequence {
   readonly #timers: Timers;
   readonly #steps: HudDo[];
   #isOver = false;
   #stopWaiting: (() => void) | undefined;
-  /** How often its scene had closed when it began to wait. Absent while a step runs. */
-  #closings: number | undefined;
+  /** Its scene when it began to wait, and how often that had closed. Absent while a step runs. */
+  #waitsIn: { readonly scene: Scene; readonly closings: number } | undefined;
+  /** Stand for the items whose rows it began in. */
+  readonly #tenancies: readonly object[];
   /** The commands that led to it with no time passing. */
   #chainLength = commandChain.length;
 
@@ -36,14 +49,18 @@ export class Sequence {
     private readonly trigger: Trigger,
   ) {
     this.#steps = [...steps];
+    this.#tenancies = tenanciesOf(listener.scope);
     this.#timers = timersByStage.get(pipeline) ?? new Timers(pipeline);
     timersByStage.set(pipeline, this.#timers);
   }
 
   get isRunning(): boolean {
-    const { scene } = this.listener.scope;
-    const hasLostScene = this.#closings !== undefined && this.#closings !== scene?.closings;
-    return !this.#isOver && (!hasLostScene || this.trigger.outlivesScene);
+    const { scope } = this.listener;
+    if (this.#isOver || scope.stage?.pipeline !== this.pipeline) return false;
+    const tenancies = tenanciesOf(scope);
+    if (!this.#tenancies.every((tenancy) => tenancies.includes(tenancy))) return false;
+    const hasLostScene = this.#waitsIn?.closings !== this.#waitsIn?.scene.closings;
+    return !hasLostScene || this.trigger.outlivesScene;
   }
 
   /** Runs steps until one has to wait. */
@@ -67,6 +84,8 @@ export class Sequence {
 
   /** Returns whether the steps after it have to wait. */
   #perform(step: HudDo): boolean {
+    // An earlier step may have just written to a store, and bindings follow only once a frame.
+    step[CORE].bindings?.forEach((binding) => binding.run());
     const { command: name, target, value } = step;
     const isPause = !name && step.delay > 0;
     if (isPause || !step[CORE].isPresent || !holds(step[CORE], step.if)) return false;
@@ -99,11 +118,7 @@ export class Sequence {
     const resumeOnce = (): void => {
       if (!signal.aborted) resume();
     };
-    const onEnd = (event: Event): void => {
-      if (event.target === target)
-        signal.addEventListener('abort', this.#timers.after(0, resumeOnce));
-    };
-    if (endEvent) target.addEventListener(endEvent, onEnd, { signal });
+    if (endEvent) this.#watchForEnd(target, endEvent, signal, resumeOnce);
     ended.then(resumeOnce, (thrown: unknown) => {
       this.stop();
       step[CORE].attempt('the promise given to waitUntil()', () => {
@@ -118,14 +133,28 @@ export class Sequence {
     };
   }
 
+  /** Goes on at the very moment of an end. Its promise tells of it only once `tick` has returned. */
+  #watchForEnd(target: Element, type: string, signal: AbortSignal, resume: () => void): void {
+    const timers = this.#timers;
+    const onEnd = (): void => {
+      if (!signal.aborted) signal.addEventListener('abort', timers.after(0, resume));
+    };
+    const widget = widgetCoreOf(target);
+    if (widget) motionOf(widget)?.presence.afterDismissal(onEnd);
+    target.addEventListener(type, (event) => event.target === target && onEnd(), { signal });
+    const forget = timers.expect(() => timeLeftOf(target));
+    signal.addEventListener('abort', forget);
+  }
+
   /** Returns what ends the wait, and then does `next` unless the sequence was ended meanwhile. */
   #suspend(next: () => void): () => void {
     // Taken now, so that a closing by its own steps does not count.
-    this.#closings = this.listener.scope.scene?.closings;
+    const { scene } = this.listener.scope;
+    this.#waitsIn = scene && { scene, closings: scene.closings };
     return () => {
       this.#stopWaiting?.();
       if (!this.isRunning) return;
-      this.#closings = undefined;
+      this.#waitsIn = undefined;
       next();
     };
   }

@@ -21,8 +21,8 @@ export class HudRepeatRow extends ReactiveElement implements PooledRow {
     return row;
   }
 
-  show(entry: Entry): void {
-    this.#scope!.show(entry);
+  show(entry: Entry, isRecycled: boolean): void {
+    this.#scope!.show(entry, isRecycled);
     this.#scope!.showPlace();
   }
 
