@@ -5,7 +5,7 @@ const { requestAnimationFrame, setTimeout } = globalThis;
 export const FRAMES = 120;
 export const WARM_UP_FRAMES = 20;
 
-/** A run of frames ends early once it has had both. Work done once a second still falls inside. */
+/** A run of frames ends early once it has had both. */
 const ENOUGH = { frames: 8, milliseconds: 1250 };
 const LEAD_IN_FRAMES = 5;
 

@@ -36,6 +36,19 @@ export const cases = [
     },
   },
   {
+    // The first thousand also pay for compiling the library's code, which is on the heap too.
+    name: 'memory, a second 1,000',
+    peers: ['hudlit'],
+    figures: ['heap'],
+    async prepare(peer) {
+      const specs = buttonSpecs(1000);
+      window.first = await mounted(peer.buttons(specs));
+      return async () => {
+        window.view = await mounted(peer.buttons(specs));
+      };
+    },
+  },
+  {
     name: `memory after ${CYCLES} scenes`,
     figures: ['heap', 'listeners', 'subscriptions'],
     targets: [

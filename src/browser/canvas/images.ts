@@ -131,21 +131,34 @@ function drawPatches(
   }
 }
 
+const wholeKeys = new WeakMap<ImageCommand, string>();
+
+/** Writing a key costs as much as drawing does, so a command keeps its own. */
+function wholeKey(image: ImageCommand): string {
+  let key = wholeKeys.get(image);
+  if (key) return key;
+  const { from, density, slice, tiles, isSmooth } = image;
+  key = `whole ${JSON.stringify([isSmooth, density, slice, tiles])} ${keyOf(image, from, undefined)}`;
+  wholeKeys.set(image, key);
+  return key;
+}
+
 /** The whole image at a size in pixels, in one piece. */
 function assemble(image: ImageCommand, size: Size, scale: number, tint?: Rgba): OffscreenCanvas {
-  const { texture, from, density, slice, tiles, isSmooth } = image;
-  const layout = slice || tiles ? JSON.stringify([scale, density, slice, tiles]) : '';
-  const key = `whole ${String(isSmooth)} ${layout} ${keyOf(image, from, tint)}`;
+  const { texture, slice, tiles } = image;
+  const key = `${wholeKey(image)} ${slice || tiles ? scale : ''} ${tint?.join() ?? ''}`;
   return copyOf(texture, key, size, (own) =>
     drawPatches(own, image, { ...size, ...ORIGIN }, scale, tint),
   );
 }
 
 /** Whether an image is drawn by copying pixels one to one, which is the same under any clip. */
-export function isCopied({ ink, texture }: ImageCommand, matrix: Matrix): boolean {
+export function isCopied({ ink, texture, slice }: ImageCommand, matrix: Matrix): boolean {
   if (!isUpright(matrix) || texture.isLive) return false;
   const [width, height] = [ink.width * matrix.a, ink.height * matrix.a];
-  return width * height > LARGEST_WHOLE_AREA && Math.max(width, height) <= LONGEST_COPY;
+  // One copy is much cheaper than nine stretches.
+  const isDear = !!slice || width * height > LARGEST_WHOLE_AREA;
+  return isDear && Math.max(width, height) <= LONGEST_COPY;
 }
 
 export function drawImage(pen: Pen, image: ImageCommand, matrix: Matrix): void {

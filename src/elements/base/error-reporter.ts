@@ -59,10 +59,10 @@ export class ErrorReporter {
   }
 
   forget(key: string): void {
-    this.#seen.delete(key);
-    const kept = this.#queue.filter((entry) => entry.key !== key);
+    if (!this.#seen.delete(key) && this.#queue.length === 0) return;
     // A value that was put right before anyone could hear of it was only a step on the way.
-    if (!this.source.element.isConnected) this.#queue = kept;
+    if (!this.source.element.isConnected)
+      this.#queue = this.#queue.filter((entry) => entry.key !== key);
   }
 
   /** Errors are kept until the element is in a document, where they have somewhere to bubble to. */
