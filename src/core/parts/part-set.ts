@@ -85,7 +85,9 @@ export class PartSet implements PartHome {
       });
     }
     this.#isStarting = false;
-    for (const life of [...this.#lives]) if (this.#animator) life.begin(this.#animator);
+    // A hook may take the owner out of its scene.
+    const current = (): Animator | undefined => this.#animator;
+    for (const life of [...this.#lives]) if (current()) life.begin(current()!);
   }
 
   /** The owner has left its scene. The first part to begin is the last to end. */

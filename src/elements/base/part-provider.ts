@@ -9,7 +9,11 @@ import { elementOf, widgetCoreOf } from './widget-core.js';
  * that takes them all away again.
  */
 export function addPartToAll(widgetType: AnyClass<HTMLElement>, type: PartClass): () => void {
-  if (typeof widgetType !== 'function' || !(type?.prototype instanceof Part)) {
+  if (
+    typeof widgetType !== 'function' ||
+    typeof type !== 'function' ||
+    !(type.prototype instanceof Part)
+  ) {
     throw new TypeError("addPartToAll() takes a widget's class, and a class that extends Part.");
   }
   const served = new WeakSet<object>();

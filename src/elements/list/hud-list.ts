@@ -28,7 +28,7 @@ import { CORE, hudProperty } from '../base/declarations.js';
 import { HudControl } from '../base/hud-control.js';
 import type { Semantics } from '../base/semantics.js';
 import { widgetCoreOf } from '../base/widget-core.js';
-import { COLUMN_CHANGED, type ColumnChange, type ColumnHolder } from '../column/column-holder.js';
+import { COLUMN_CHANGED, type ColumnChange } from '../column/column-holder.js';
 import { HudActivateEvent, playerOf } from '../events.js';
 import type { HudListRow } from './hud-list-row.js';
 import { countOf, fieldType, type Items, itemsType, NO_ITEMS } from './items.js';
@@ -59,7 +59,7 @@ const ROW_PROPERTIES = new Set(['padding', 'selected', 'stick', 'scrollX', 'scro
  * @fires {HudActivateEvent} hud-activate - A row was chosen by `accept` or a double click.
  * @fires {HudSortEvent} hud-sort - The user sorted it by a column.
  */
-export class HudList extends HudControl implements ColumnHolder {
+export class HudList extends HudControl {
   static override styleNames = ['list'];
   static override styles: CSSResultGroup = [boxStyles, maskStyles];
 

@@ -59,6 +59,7 @@ export class TabBar implements Task {
     return this.#list[CORE].node;
   }
 
+  /** @internal */
   get selected(): HudTabHeader | undefined {
     return this.#selected;
   }
