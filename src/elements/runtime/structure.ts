@@ -32,9 +32,6 @@ export class Structure implements Task {
   }
 
   run(): void {
-    // These may be arriving too, and must be in the tree before their children are collected.
-    const changed = [...this.#parents];
-    this.#parents.clear();
     for (const widget of this.#arrived) {
       const { node } = widgetCoreOf(widget)!;
       this.#parents.add(this.#parentOf(widget));
@@ -42,19 +39,20 @@ export class Structure implements Task {
       if (widget.firstElementChild || node.children.length > 0) this.#parents.add(widget);
     }
     this.#arrived.clear();
-    const parents = new Set([...this.#parents, ...changed]);
+    const parents = new Set(this.#parents);
     this.#parents.clear();
-    const early: WidgetCore[] = [];
-    for (const parent of parents) {
-      const core = widgetCoreOf(parent);
-      if (core && !core.node.scene && !core.node.parent) early.push(core);
-      if (core) this.#collectChildren(core);
-      else this.#collectScenes();
-    }
-    // A widget that is made round its children, as a list's header is, joins the tree after them.
-    for (const core of early) {
-      if (core.node.parent && core.node.children.length === 0) this.childrenChanged(core.element);
-    }
+    if (parents.delete(this.stage)) this.#collectScenes();
+    for (const parent of parents) this.#collectOuterFirst(parent, parents);
+  }
+
+  /**
+   * A widget must be in the tree before its children are collected, whichever was heard of first.
+   * What it makes in `createRenderRoot` arrives before it does.
+   */
+  #collectOuterFirst(parent: Element, waiting: Set<Element>): void {
+    if (!waiting.delete(parent)) return;
+    this.#collectOuterFirst(this.#parentOf(parent), waiting);
+    this.#collectChildren(widgetCoreOf(parent)!);
   }
 
   #parentOf(element: Element): Element {

@@ -25,7 +25,7 @@ export class HudTab extends HudWidget {
   static override styleNames = ['tab'];
 
   static override styles: CSSResultGroup = css`
-    :host([data-away]) {
+    :host([data-away]:not([data-reachable])) {
       display: none !important;
     }
   `;

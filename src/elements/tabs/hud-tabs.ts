@@ -7,6 +7,7 @@ import type { Scope } from '../scope/scope.js';
 import { inKindOf, type OptionValue, optionValueType } from '../select/options.js';
 import type { HudTab } from '../tab/hud-tab.js';
 import { tabHolders } from '../tab/tab-holder.js';
+import { showReportedPages } from './reported-pages.js';
 import { type BarValues, ORIENTATIONS, TAB_ALIGNMENTS, TabBar } from './tab-bar.js';
 import { HeaderInput, ShoulderInput, type Switchable } from './tab-input.js';
 import { TabSet } from './tab-set.js';
@@ -70,6 +71,7 @@ export class HudTabs extends HudControl {
     this.#subscribe();
     this.#bar.listNode.setProcessors([new HeaderInput(switchable)]);
     sets.set(this, this.#set);
+    showReportedPages(this, this.#set, (tab, player) => this.#choose(tab, player));
     tabHolders.set(this, {
       tabChanged: (tab: HudTab, isMember) => {
         this.#set.setMember(tab, isMember);
@@ -92,10 +94,10 @@ export class HudTabs extends HudControl {
     this.#bar.selected?.focus(options);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // Widgets must arrive after their parent, which in `createRenderRoot` they would not.
-    this.#bar.attach(this.shadowRoot!);
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    this.#bar.attach(root);
+    return root;
   }
 
   protected override scopeChanged(previous: Scope): void {

@@ -69,7 +69,6 @@ export class TabBar implements Task {
   }
 
   attach(root: ParentNode): void {
-    if (this.#frame.parentNode) return;
     root.prepend(this.#frame);
     // A child whose `slot` changes is never disconnected, so nothing else would tell.
     root.addEventListener('slotchange', () => {
