@@ -8,7 +8,7 @@ import {
   pixelAt,
   touch,
 } from '../../src/addons/testing/index.js';
-import { cleanUpAfterEach, RED, record } from '../support/scenario.js';
+import { cleanUpAfterEach, holdRealTime, RED, record } from '../support/scenario.js';
 import { mountList, NAME, PAD, people, rowsOf } from './support.js';
 
 const press = async (...keys) => {
@@ -99,15 +99,12 @@ describe("a list's selection", () => {
 describe('typing in a list', () => {
   const NAMES = ['Ada', 'Apex', 'Ape Man', 'Émile', 'Bo', 'Bo Peep', 'Аня'];
   const items = [...people(500), ...NAMES.map((name) => ({ id: name, name, clan: `x${name}` }))];
-  const realNow = performance.now;
   let pause;
   cleanUpAfterEach();
   beforeEach(() => {
-    let now = performance.now();
-    performance.now = () => now;
-    pause = () => (now += 1000);
+    const pass = holdRealTime();
+    pause = () => pass(1000);
   });
-  afterEach(() => (performance.now = realNow));
 
   it('finds a row that has not been made, steps by one letter, and starts again after a pause', async () => {
     const { list, shown } = await mountList('item-key="id" initial-focus', NAME, items);

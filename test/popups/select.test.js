@@ -11,8 +11,8 @@ import {
   pixelAt,
   touch,
 } from '../../src/addons/testing/index.js';
-import { cleanUpAfterEach, RED, record } from '../support/scenario.js';
-import { clickOn, focused, namesOf, pass, press, withRole } from './support.js';
+import { cleanUpAfterEach, holdRealTime, RED, record } from '../support/scenario.js';
+import { clickOn, focused, namesOf, press, withRole } from './support.js';
 
 const OPTIONS = `
   <hud-option id="easy" value="e">Easy</hud-option>
@@ -160,11 +160,12 @@ describe('a select', () => {
     );
     const pauses = record(get('scene'), 'paused');
     await press('Enter');
+    const pause = holdRealTime();
     const found = [];
     for (const text of ['p', 'pp', 'ev', 'new y']) {
       await keyboard.type(text);
       found.push(focused(stage));
-      await pass(stage, 1000);
+      pause(1000);
     }
     expect(found).to.eql(['Perth', 'Perth', 'Évora', 'New York']);
     expect(pauses).to.eql([]);

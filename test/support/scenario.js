@@ -52,6 +52,14 @@ export function recordPresses(widget) {
   return heard;
 }
 
+/** Stops `performance.now()` until the test ends. Returns a function that moves it on. */
+export function holdRealTime() {
+  let now = performance.now();
+  performance.now = () => now;
+  listening.signal.addEventListener('abort', () => delete performance.now);
+  return (milliseconds) => (now += milliseconds);
+}
+
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
 
 /** Resolves once `test` passes. The test's own time limit ends the wait. */

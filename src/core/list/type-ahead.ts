@@ -6,6 +6,10 @@ export interface Searchable {
   textAt(index: number): string;
 }
 
+export function amongLabels(labels: readonly string[]): Searchable {
+  return { count: labels.length, textAt: (index) => labels[index]! };
+}
+
 /** Without letter case and accents. */
 function fold(text: string): string {
   const lower = text.toLowerCase();
@@ -16,7 +20,7 @@ function fold(text: string): string {
 function firstWith(prefix: string, start: number, rows: Searchable): number | undefined {
   for (let step = 0; step < rows.count; step++) {
     const index = (start + step) % rows.count;
-    if (fold(rows.textAt(index)).startsWith(prefix)) return index;
+    if (fold(rows.textAt(index).trimStart()).startsWith(prefix)) return index;
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { typedCharacter } from '../../browser/input/typed-character.js';
 import { toText } from '../../core/data/formats.js';
 import { isNameable } from '../../core/data/path.js';
 import { KEYBOARD } from '../../core/input/held-input.js';
@@ -70,8 +71,7 @@ export class ListTyping implements InputProcessor {
     if (!isFree) this.#search.reset();
     if (!isFree || event.repeat || !/^.$/u.test(key) || !this.#isListening(player)) return;
     const { selection: mode, typeAhead } = valuesOf(core);
-    // Windows reports AltGr, which makes letters, as Control with Alt.
-    if (event.metaKey || event.ctrlKey !== event.altKey) {
+    if (typedCharacter(event) === undefined) {
       if (event.altKey || key.toLowerCase() !== 'a' || mode !== 'multiple') return;
       event.preventDefault();
       selection.selectAll(player);

@@ -1,10 +1,11 @@
+import { typedCharacter } from '../../browser/input/typed-character.js';
 import { KEYBOARD } from '../../core/input/held-input.js';
 import type { ActionInput, InputProcessor } from '../../core/input/processor.js';
+import { amongLabels, TypeAhead } from '../../core/list/type-ahead.js';
 import { clamp } from '../../core/support/basics.js';
 import { elementOf } from '../base/widget-core.js';
 import { choiceOf } from './choice.js';
 import { type Choosing, choosingAround } from './choosing.js';
-import { typedCharacter, TypedSearch } from './typed-search.js';
 
 const STEERING = ['up', 'down', 'left', 'right', 'accept', 'cancel'];
 const KEYS = [
@@ -16,11 +17,10 @@ const KEYS = [
 /** Steers an open list by keys and pads. It takes every action, so that typing never reaches the game. */
 export class ChoiceKeys implements InputProcessor {
   readonly actions: readonly string[];
-  readonly #search: TypedSearch;
+  readonly #search = new TypeAhead();
 
   constructor(private readonly list: Choosing) {
     this.actions = [...list.stage.input.actions, ...KEYS];
-    this.#search = new TypedSearch(list.stage.pipeline.animator);
   }
 
   listen(signal: AbortSignal): void {
@@ -31,7 +31,7 @@ export class ChoiceKeys implements InputProcessor {
     // A space in the middle of a name does not choose.
     const keepSpace = (event: Event): void => {
       const isSpace = this.#actionsOf('Space').includes('accept');
-      if (isSpace && this.#search.isUnderWay) event.preventDefault();
+      if (isSpace && this.#search.isUnderWay(performance.now())) event.preventDefault();
     };
     element.addEventListener('hud-action', keepSpace, { capture: true, signal });
     signal.addEventListener('abort', () => {
@@ -97,11 +97,12 @@ export class ChoiceKeys implements InputProcessor {
     const character = typedCharacter(event);
     if (character === undefined || choosingAround(list.focused) !== list) return;
     const steers = this.#actionsOf(event.code).some((action) => STEERING.includes(action));
-    if (character === ' ' ? !this.#search.isUnderWay : steers) return;
+    if (character === ' ' ? !this.#search.isUnderWay(performance.now()) : steers) return;
     event.preventDefault();
     const { choices } = list;
-    const labels = choices.map((node) => choiceOf(node).label ?? '');
-    const found = choices[this.#search.type(character, labels, choices.indexOf(list.focused!))];
-    if (found) list.focus(found);
+    const labels = amongLabels(choices.map((node) => choiceOf(node).label ?? ''));
+    const from = choices.indexOf(list.focused!);
+    const found = this.#search.type(character, performance.now(), from, labels);
+    if (found !== undefined) list.focus(choices[found]);
   }
 }

@@ -1,10 +1,11 @@
+import { typedCharacter } from '../../browser/input/typed-character.js';
 import type { ActionInput, InputProcessor, PointerInput } from '../../core/input/processor.js';
 import { KEYBOARD } from '../../core/input/held-input.js';
+import { amongLabels, TypeAhead } from '../../core/list/type-ahead.js';
 import { isDisabled } from '../../core/tree/ancestry.js';
 import { type WidgetCore, widgetCoreOf } from '../base/widget-core.js';
 import { fireClick, playerOf } from '../events.js';
 import { HudOption } from '../option/hud-option.js';
-import { typedCharacter, TypedSearch } from '../popup/typed-search.js';
 import type { OptionList } from './option-list.js';
 
 /** A select, as its input sees it. */
@@ -25,7 +26,7 @@ export class SelectInput implements InputProcessor {
   readonly actions = ACTIONS;
   /** Where the last press ended, from the select's left side. */
   #releasedAt = 0;
-  #search: TypedSearch | undefined;
+  readonly #search = new TypeAhead();
 
   constructor(private readonly select: Selectable) {
     const { element } = select.core;
@@ -97,10 +98,9 @@ export class SelectInput implements InputProcessor {
     if (event.altKey && event.key === 'ArrowDown' && !select.isStepper()) {
       select.open(player, false);
     } else if (character !== undefined) {
-      const labels = list.entries.map(({ text, disabled }) => (disabled ? '' : text));
-      this.#search ??= new TypedSearch(stage.pipeline.animator);
-      const found = this.#search.type(character, labels, select.chosen());
-      if (found < 0) return;
+      const labels = amongLabels(list.entries.map(({ text, disabled }) => (disabled ? '' : text)));
+      const found = this.#search.type(character, performance.now(), select.chosen(), labels);
+      if (found === undefined) return;
       select.choose(found, player);
     } else {
       return;
