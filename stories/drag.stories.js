@@ -49,8 +49,9 @@ function inventory(args) {
       >
         <hud-list
           aria-label="Bag"
-          width="400"
+          width="412"
           height="264"
+          padding="8"
           tile-width="72"
           gap="6"
           item-key="id"

@@ -107,6 +107,41 @@ describe('the action `grab`', () => {
     ]);
   });
 
+  it("is made of a screen reader's clicks alone, which move no focus", async () => {
+    const { get, heard } = await mountArmoury();
+    for (const id of ['gem', 'sword', 'sword', 'head', 'hand'])
+      HTMLElement.prototype.click.call(get(id));
+    expect(heard()).to.eql([
+      'dragstart sword',
+      'dragend sword cancelled',
+      'dragstart sword',
+      'dragover hand',
+      'drop hand',
+      'dragend hand',
+    ]);
+  });
+
+  it("begins for a press that no mouse travelled to, and not for a hand's click", async () => {
+    const { get, heard } = await mountArmoury();
+    await mouse.click(centerOf(get('sword')));
+    expect(heard()).to.eql([]);
+    dispatchEvent(new PointerEvent('pointermove', { clientX: 500, clientY: 500 }));
+    await mouse.down();
+    await mouse.up();
+    await mouse.click(centerOf(get('hand')));
+    expect(heard()).to.eql(['dragstart sword', 'dragover hand', 'drop hand', 'dragend hand']);
+  });
+
+  it('leaves a button its click, and a row the one that selects it', async () => {
+    const button = '<hud-button id="use" x="220" drag-type="item">Use</hud-button>';
+    const { bag, get, heard, drops } = await mountBag(button);
+    const rows = bag.querySelectorAll('[role="option"]');
+    for (const clicked of [get('use'), rows[1]]) HTMLElement.prototype.click.call(clicked);
+    expect([heard(), bag.selected]).to.eql([[], ['i1']]);
+    for (const clicked of [rows[1], rows[6]]) HTMLElement.prototype.click.call(clicked);
+    expect(drops).to.eql([['i1', 1, 'i6', 6]]);
+  });
+
   it('lifts the source inside a focused button, which adds no stop of its own', async () => {
     const { stage, get, heard } = await mountArmoury(`
       <hud-button id="slot" x="20" y="120" width="60" height="60">

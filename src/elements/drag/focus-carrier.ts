@@ -1,3 +1,4 @@
+import { swallow } from '../../browser/input/native-events.js';
 import type { Point } from '../../core/geometry/rect.js';
 import { isFocusable } from '../../core/input/focus-order.js';
 import type { SeenPress } from '../../core/input/pointer-router.js';
@@ -5,7 +6,8 @@ import { hasPointerProcessor } from '../../core/input/press.js';
 import { chainInLayer, closest, findIn } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { coreOf } from '../base/widget-core.js';
-import type { HudActionEvent } from '../events.js';
+import { type HudActionEvent, playerOf } from '../events.js';
+import { sourceOf } from '../popup/invokers.js';
 import type { StageServices } from '../scope/stage-services.js';
 import type { Aim, Carrier, Drag } from './drag.js';
 import { scrollerOf } from './edge-scroll.js';
@@ -25,16 +27,34 @@ function shownIn(node: WidgetNode): WidgetNode[] {
   return scrollerOf(node) ? [node] : [node, ...node.children.flatMap(shownIn)];
 }
 
-/** The widgets that a focused one stands for: those inside it, unless it scrolls, then those round it. */
+/** The widgets that one stands for: those inside it, unless it scrolls, then those round it. */
+function around(node: WidgetNode): WidgetNode[] {
+  return [...shownIn(node), ...chainInLayer(node)];
+}
+
+function isRow({ client }: WidgetNode): boolean {
+  return client.styleNames.includes('list-row');
+}
+
 export function reachedFrom(focused: WidgetNode): WidgetNode[] {
-  const spot = spotOf(focused);
-  return [...shownIn(spot), ...chainInLayer(spot)];
+  return around(spotOf(focused));
+}
+
+/**
+ * The widgets that a click on one may pick up. A control keeps its clicks, and a list's row keeps
+ * the one that selects it.
+ */
+export function liftableByClickOn(node: WidgetNode): WidgetNode[] {
+  const actor = closest(node, hasPointerProcessor);
+  const isKept =
+    actor && !scrollerOf(actor) && !(isRow(actor) && actor.states.includes('selected'));
+  return isKept ? [] : around(node);
 }
 
 /** Whether focus can come to no widget that stands for this one. */
 export function needsOwnFocus(node: WidgetNode): boolean {
   const standsForInside = (outer: WidgetNode): boolean =>
-    outer.client.styleNames.includes('list-row')
+    isRow(outer)
       ? hasPointerProcessor(outer)
       : !!outer.parent &&
         !scrollerOf(outer) &&
@@ -48,6 +68,8 @@ export function needsOwnFocus(node: WidgetNode): boolean {
 /** Moves a drag with a player's focus, from one `grab` to the next. */
 export class FocusCarrier implements Carrier {
   readonly grip: Point;
+  /** While a press or a click is being answered, what that points at outranks focus. */
+  #pointed: Aim | undefined;
 
   constructor(
     private readonly stage: StageServices,
@@ -59,6 +81,7 @@ export class FocusCarrier implements Carrier {
   }
 
   aim(): Aim | undefined {
+    if (this.#pointed) return this.#pointed;
     const { input, pipeline } = this.stage;
     const focused = input.focusing.director.focusOf(this.player);
     if (!focused) return undefined;
@@ -79,15 +102,33 @@ export class FocusCarrier implements Carrier {
     };
     element.addEventListener('hud-action', onAction, { capture: true, signal });
 
-    // A screen reader that is browsing sends Enter as a press on what it has focused.
-    const onPress = ({ player, under }: SeenPress): boolean => {
-      if (player !== this.player) return false;
-      const isOnTarget = drag.canDrop && chainInLayer(under.solid).includes(drag.target!);
-      if (isOnTarget) drag.release();
-      else drag.cancel();
-      return isOnTarget;
+    // A screen reader sends a press, or only a click, to what it is reading. That may not have focus.
+    const onPress = ({ player, under, sample }: SeenPress): boolean =>
+      player === this.player &&
+      this.#dropAt(drag, { point: sample.stage, candidates: chainInLayer(under.solid) });
+    const onClick = (click: MouseEvent): void => {
+      const node = sourceOf(click);
+      if (!node || click.detail > 0 || playerOf(click) !== this.player) return;
+      const aim = { point: middleOf(node, this.stage.pipeline), candidates: around(node) };
+      if (
+        aim.candidates.some((place) => place === drag.source || drag.suits(place)) &&
+        this.#dropAt(drag, aim)
+      )
+        swallow(click);
     };
+    element.addEventListener('click', onClick, { capture: true, signal });
     input.pointers.watchers.add(onPress);
     signal.addEventListener('abort', () => input.pointers.watchers.delete(onPress));
+  }
+
+  /** A target that refuses leaves it in hand. Returns whether the place was a target or the source. */
+  #dropAt(drag: Drag, aim: Aim): boolean {
+    this.#pointed = aim;
+    this.stage.update();
+    const { target } = drag;
+    if (drag.canDrop) drag.release();
+    else if (!target) drag.cancel();
+    this.#pointed = undefined;
+    return !!target || aim.candidates.includes(drag.source);
   }
 }

@@ -1,14 +1,16 @@
+import { canFocus, firstFocusable } from '../../core/input/focus-order.js';
 import type { SeenPress } from '../../core/input/pointer-router.js';
 import type { PointerInput } from '../../core/input/processor.js';
-import { isOperable } from '../../core/tree/ancestry.js';
+import { closest, isOperable } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
-import type { HudActionEvent } from '../events.js';
-import { Invokers } from '../popup/invokers.js';
+import { type HudActionEvent, playerOf } from '../events.js';
+import { Invokers, sourceOf } from '../popup/invokers.js';
 import type { StageServices } from '../scope/stage-services.js';
+import { AssistedClicks } from './assisted-clicks.js';
 import { DragMark, type DragState } from './drag-mark.js';
 import { type Carrier, Drag } from './drag.js';
 import { Fingers } from './fingers.js';
-import { FocusCarrier, reachedFrom } from './focus-carrier.js';
+import { FocusCarrier, liftableByClickOn, reachedFrom } from './focus-carrier.js';
 import { isSource } from './groups.js';
 import { LiveRegion, Narrator } from './narrator.js';
 import { PointerCarrier } from './pointer-carrier.js';
@@ -21,6 +23,7 @@ export class StageDrags {
   readonly #marks = new Map<WidgetNode, DragMark>();
   readonly #drags = new Map<number, Drag>();
   readonly #fingers: Fingers;
+  readonly #assisted = new AssistedClicks();
   readonly #region = new LiveRegion();
   /** The sources whose `hud-dragstart` has been cancelled since the last press. */
   #refused = new WeakSet<WidgetNode>();
@@ -111,9 +114,11 @@ export class StageDrags {
     const { element, input } = this.stage;
     const early = { capture: true, signal };
     this.#fingers.listen(signal);
+    this.#assisted.listen(signal);
     element.addEventListener('hud-action', (event) => this.#onCancel(event), early);
     element.addEventListener('hud-action', (event) => this.#onGrab(event), { signal });
     element.addEventListener('click', (click) => this.#onClick(click), early);
+    element.addEventListener('click', (click) => this.#liftByClick(click), early);
     const onPress = ({ sample }: SeenPress): boolean => {
       this.#refused = new WeakSet();
       this.#draggers.delete(sample.pointerId);
@@ -140,6 +145,22 @@ export class StageDrags {
     const source = focused && reachedFrom(focused).find((node) => this.#canLift(node, player));
     if (!source) return;
     event.preventDefault();
+    this.#begin(source, player, new FocusCarrier(stage, source, player), GRAB_ADVICE);
+  }
+
+  /** On a phone, or while it is browsing, a screen reader can send nothing but clicks. */
+  #liftByClick(click: MouseEvent): void {
+    const { stage } = this;
+    const player = playerOf(click);
+    const clicked = this.#assisted.has(click) && !click.defaultPrevented && sourceOf(click);
+    if (!clicked) return;
+    stage.update();
+    const source = liftableByClickOn(clicked).find((node) => this.#canLift(node, player));
+    if (!source) return;
+    const holder =
+      firstFocusable(source, player) ?? closest(source, (node) => canFocus(node, player));
+    if (!holder) return;
+    stage.input.focus(holder, player);
     this.#begin(source, player, new FocusCarrier(stage, source, player), GRAB_ADVICE);
   }
 
