@@ -23,7 +23,8 @@ export const FORM_STYLES: Styles = {
           hover: { border: '2 $text' },
           focused: { border: '2 $text' },
           pressed: { border: '3 $accent-hover' },
-          disabled: { background: '$disabled', border: '2 $disabled' },
+          // An empty box has nothing but its border to show.
+          disabled: { background: '$disabled', border: '1 $line' },
         },
       },
       check: {

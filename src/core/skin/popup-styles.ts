@@ -55,16 +55,16 @@ export const POPUP_STYLES: Record<string, StyleData> = {
   },
   select: {
     background: '$sunken',
-    border: '1 $line',
+    border: '2 $line',
     radius: 8,
     padding: '10 40 10 14',
     cursor: 'pointer',
     states: {
       stepper: { padding: '8 40 12' },
-      open: { border: '1 $accent' },
-      invalid: { border: '1 $error' },
+      open: { border: '2 $accent' },
+      invalid: { border: '2 $error' },
       hover: { background: '$surface' },
-      disabled: { ...dim, border: '1 $disabled' },
+      disabled: { ...dim, border: '2 $disabled' },
     },
     pieces: {
       arrow: mark,
