@@ -63,4 +63,10 @@ describe("a list's arithmetic", () => {
     const staying = (next) => [...alreadyInOrder([...'abcde'], [...next])].sort().join('');
     expect(['bcdea', 'eabcd', 'axdbcy'].map(staying)).to.eql(['bcde', 'abcd', 'abc']);
   });
+
+  it('moves the others round a row that is pinned', () => {
+    const [a, b, c, d] = [...'abcd'].map((name) => ({ name, isPinned: name === 'b' }));
+    expect([...alreadyInOrder([a, b, c, d], [a, c, d, b])]).to.have.members([a, b]);
+    expect([...alreadyInOrder([a, b, c, d], [c, d, b, a])]).to.eql([b]);
+  });
 });

@@ -92,11 +92,7 @@ export class PointerRouter {
     const player = pointerPlayer(under.solid ?? under.observers[0], this.port.defaultPlayer());
     const press = new Press(this.#pressPort, under, sample, player, threshold);
     pointer.press = press;
-    this.focus.focus(
-      closest(under.solid, (node) => canFocus(node, player)),
-      player,
-      'pointer',
-    );
+    this.#focusFor(press, sample, false);
     press.begin();
     this.#light();
   }
@@ -107,6 +103,7 @@ export class PointerRouter {
     if (!press) return;
     pointer.press = undefined;
     press.validate();
+    if (press.isTap) this.#focusFor(press, sample, true);
     press.end(sample, under);
     this.#follow(sample, under);
     this.#light();
@@ -152,6 +149,13 @@ export class PointerRouter {
       this.#follow(...locate(pointer.sample));
     }
     this.#light();
+  }
+
+  /** A press gives focus as it begins, unless its widget waits for the end of a tap. */
+  #focusFor({ solid, player }: Press, { pointerType }: PointerSample, isEnd: boolean): void {
+    const target = closest(solid, (node) => canFocus(node, player));
+    const waits = pointerType === 'touch' && !!target?.processors.some((own) => own.waitsForTap);
+    if (waits === isEnd) this.focus.focus(target, player, 'pointer');
   }
 
   #follow(sample: PointerSample, under: Hit): Pointer {

@@ -33,6 +33,8 @@ export function hasPointerProcessor(node: WidgetNode): boolean {
  * press until it moves and a widget on the way to the scene claims it, and each loser hears `cancel`.
  */
 export class Press {
+  /** The widget that was hit, or the one round it that caught the press. */
+  readonly solid: WidgetNode | undefined;
   #observers: readonly WidgetNode[];
   #owner: WidgetNode | undefined;
   /** The widget whose processors act: the owner, or the control that it is a part of. */
@@ -40,7 +42,7 @@ export class Press {
   #latest: PointerSample;
   #isDragging = false;
   #isClaimed = false;
-  #isStolen = false;
+  #isStolen: boolean;
 
   constructor(
     private readonly port: PressPort,
@@ -51,10 +53,20 @@ export class Press {
     private readonly threshold: number,
   ) {
     const operable = (node: WidgetNode): boolean => isOperable(node, player);
-    this.#observers = hit.observers.filter(operable);
-    this.#owner = hit.solid && operable(hit.solid) ? hit.solid : undefined;
+    const catcher = chainInLayer(hit.solid).findLast((node) =>
+      askProcessors(node, 'catchesPress', (own) => own.catchesPress?.()),
+    );
+    this.solid = catcher ?? hit.solid;
+    this.#isStolen = !!catcher;
+    this.#observers = catcher ? [] : hit.observers.filter(operable);
+    this.#owner = this.solid && operable(this.solid) ? this.solid : undefined;
     this.#control = closest(this.#owner, hasPointerProcessor);
     this.#latest = start;
+  }
+
+  /** Whether it still has its widget, and has not become a drag. */
+  get isTap(): boolean {
+    return !!this.#owner && !this.#isDragging;
   }
 
   /** The widgets that look pressed while the pointer is over `under`. */
@@ -115,7 +127,7 @@ export class Press {
   }
 
   #settleArena(): void {
-    const winner = chainInLayer(this.hit.solid).find(
+    const winner = chainInLayer(this.solid).find(
       (node) =>
         askProcessors(node, 'claimsDrag', (own) =>
           own.claimsDrag?.(this.#describe(node, 'drag')),

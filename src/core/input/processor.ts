@@ -50,6 +50,8 @@ export interface InputProcessor {
   readonly passOn?: boolean;
   /** Whether its widget takes focus when `focusable` is not set. */
   readonly takesFocus?: boolean;
+  /** @internal A finger focuses its widget only by a tap, so scrolling from it raises no keyboard. */
+  readonly waitsForTap?: boolean;
   /** Returns whether it took the action. Whoever takes a press also gets its release. */
   onAction?(input: ActionInput): boolean;
   /**
@@ -66,6 +68,8 @@ export interface InputProcessor {
   onHover?(input: Omit<PointerInput, 'phase' | 'travel'>): void;
   /** Whether its widget draws something over its children at a point, and takes presses there. */
   coversPoint?(local: Point): boolean;
+  /** Whether a press inside its widget is that widget's from the start, and ends in no click. */
+  catchesPress?(): boolean;
   /** Asked, innermost widget first, once a press has moved. The first to say yes owns the press. */
   claimsDrag?(input: PointerInput): boolean;
   /**

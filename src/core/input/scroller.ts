@@ -25,6 +25,8 @@ export interface Scrollable {
 const GLIDE_MS = 325;
 /** Units a millisecond. */
 const SLOWEST_GLIDE = 0.02;
+/** What glides slower than this can be aimed at. */
+const SLOWEST_CAUGHT = 0.1;
 /** A fling's speed is that of the last moments of the drag, so a drag that paused has none. */
 const FLING_WINDOW_MS = 100;
 /** Room left round a revealed widget, for its focus ring. */
@@ -40,6 +42,7 @@ export class Scroller implements InputProcessor, Animation {
   #trail: { readonly time: number; readonly travel: Point }[] = [];
   #velocity = ORIGIN;
   #gliding: Animator | undefined;
+  #hasGlided = false;
   #isClaimed = false;
 
   constructor(private readonly target: Scrollable) {}
@@ -73,6 +76,12 @@ export class Scroller implements InputProcessor, Animation {
   stop(): void {
     this.#gliding?.remove(this);
     this.#gliding = undefined;
+    this.#hasGlided = false;
+  }
+
+  /** A press on content that is seen to glide is meant to stop it. */
+  catchesPress(): boolean {
+    return this.#hasGlided && Math.hypot(this.#velocity.x, this.#velocity.y) > SLOWEST_CAUGHT;
   }
 
   onWheel(delta: Point, hasTwoAxes = false): boolean {
@@ -118,6 +127,7 @@ export class Scroller implements InputProcessor, Animation {
   /** The exact integral of the decay, so a glide ends in one place at any frame rate. */
   advance(deltaMs: number): void {
     if (deltaMs === 0) return;
+    this.#hasGlided = true;
     const { x, y } = this.#velocity;
     const floor = SLOWEST_GLIDE / Math.hypot(x, y);
     const remaining = Math.max(Math.exp(-deltaMs / GLIDE_MS), floor);

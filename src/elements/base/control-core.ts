@@ -119,6 +119,14 @@ export class ControlCore extends WidgetCore {
     this.#setTried(false);
   }
 
+  /** It stands for another item now, of which the user has tried nothing. */
+  forgetUse(): void {
+    if (!this.#wasTried && !this.#customMessage) return;
+    this.#beforeEdits = undefined;
+    this.#customMessage = '';
+    this.#setTried(false);
+  }
+
   override restyled(): void {
     super.restyled();
     this.syncForm();

@@ -1,11 +1,13 @@
+import { activeElement, flatContains } from '../../browser/dom.js';
 import type { InputProcessor } from '../../core/input/processor.js';
 import type { Entry } from '../../core/list/item-view.js';
+import type { Pinnable } from '../../core/list/reorder.js';
 import type { Painter } from '../../core/paint/painter.js';
 import { forEachIn } from '../../core/tree/ancestry.js';
 import { CORE } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
 import type { Semantics } from '../base/semantics.js';
-import { motionOf } from '../motion/hooks.js';
+import { forgetItem } from './forget-item.js';
 import type { PooledRow } from './row-pool.js';
 import { type RowOwner, RowScope } from './row-scope.js';
 
@@ -27,7 +29,7 @@ const TAKES_PRESSES: InputProcessor = { onPointer: () => undefined };
  *
  * @internal
  */
-export class HudListRow extends HudWidget implements PooledRow {
+export class HudListRow extends HudWidget implements PooledRow, Pinnable {
   static override styleNames = ['list-row'];
 
   /** The height that its content asks for, once that is known for its item. */
@@ -40,6 +42,11 @@ export class HudListRow extends HudWidget implements PooledRow {
 
   get entry(): Entry {
     return this.#scope!.entry!;
+  }
+
+  /** Moving it would take the page's focus, and with that a field's caret, undo and pre-edit. */
+  get isPinned(): boolean {
+    return flatContains(this, activeElement());
   }
 
   protected override get semantics(): Semantics {
@@ -68,8 +75,7 @@ export class HudListRow extends HudWidget implements PooledRow {
     if (isRecycled) {
       this.measuredHeight = undefined;
       this.isSettled = false;
-      // A health bar must not ease from another item's value.
-      forEachIn(this[CORE].node, ({ client }) => motionOf(client)?.restart());
+      forEachIn(this[CORE].node, forgetItem);
     }
     this.#scope!.show(entry, isRecycled);
     this.#isPlaceStale = true;

@@ -1,5 +1,7 @@
 import { ReactiveElement } from 'lit';
+import { activeElement, flatContains } from '../../browser/dom.js';
 import type { Entry } from '../../core/list/item-view.js';
+import type { Pinnable } from '../../core/list/reorder.js';
 import type { PooledRow } from '../list/row-pool.js';
 import { type RowOwner, RowScope } from '../list/row-scope.js';
 
@@ -8,11 +10,16 @@ import { type RowOwner, RowScope } from '../list/row-scope.js';
  *
  * @internal
  */
-export class HudRepeatRow extends ReactiveElement implements PooledRow {
+export class HudRepeatRow extends ReactiveElement implements PooledRow, Pinnable {
   #scope: RowScope | undefined;
 
   get entry(): Entry {
     return this.#scope!.entry!;
+  }
+
+  /** Moving it would take the page's focus, and with that a field's caret, undo and pre-edit. */
+  get isPinned(): boolean {
+    return flatContains(this, activeElement());
   }
 
   static create(owner: RowOwner): HudRepeatRow {

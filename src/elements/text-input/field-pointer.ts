@@ -27,6 +27,7 @@ interface Gesture {
  * in a bitmap font, and wherever it wraps or scrolls differently.
  */
 export class FieldPointer implements InputProcessor {
+  readonly waitsForTap = true;
   #gesture: Gesture | undefined;
   /** The caret of a tap whose mouse events are still to come. */
   #tap: Caret | undefined;

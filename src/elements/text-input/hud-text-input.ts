@@ -1,5 +1,6 @@
 import type { CSSResultGroup } from 'lit';
 import type { Size } from '../../core/geometry/rect.js';
+import { revealNode } from '../../core/input/focus-director.js';
 import { KEYBOARD } from '../../core/input/held-input.js';
 import type { ActionInput } from '../../core/input/processor.js';
 import type { Painter } from '../../core/paint/painter.js';
@@ -226,7 +227,12 @@ export class HudTextInput extends HudControl {
     return new NativeField(isMultiline, {
       pointer: this.#pointer,
       admit: (...texts) => admit(this, ...texts),
-      edited: (text) => this.#edit(text, this.#typist),
+      edited: (text) => {
+        this.#edit(text, this.#typist);
+        // It may have been scrolled away, or the edit may sort its row out of view.
+        this[CORE].scope.stage?.update();
+        if (this.#field.hasFocus) revealNode(this[CORE].node);
+      },
       changed: () => this.#view.changed(),
       blurred: () => this.#commit(),
     });
