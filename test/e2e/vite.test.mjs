@@ -122,6 +122,27 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
     );
   });
 
+  it('a save in the middle of an entrance and a tween neither restarts nor ends them', async () => {
+    const { save, edit, problems } = await open();
+    save('menu.html', `<hud-scene enter="fade 100 linear">${MENU}</hud-scene>`);
+    await page.waitForFunction(() => stage.querySelector('hud-scene').enter);
+    await page.evaluate(() => {
+      const scene = stage.querySelector('hud-scene');
+      stage.clock = 'manual';
+      scene.hidden = true;
+      scene.show();
+      play.tween({ rotation: 100 }, { duration: 100 });
+      stage.tick(25);
+    });
+    edit('menu.html', 'Old label', 'New label');
+    await text('New label');
+    const reached = await page.evaluate(() => {
+      stage.tick(25);
+      return [stage.querySelector('hud-scene').current('opacity'), play.current('rotation')];
+    });
+    assert.deepEqual([reached, problems], [[0.5, 50], []]);
+  });
+
   it('a broken save keeps the old scene and shows why, until it is mended', async () => {
     const { save, remove } = await open();
     await nudge('Volume', 2);
