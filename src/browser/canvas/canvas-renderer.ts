@@ -55,16 +55,31 @@ function drawClipped(pen: Pen, item: DrawItem, shaped: readonly Clip[] | undefin
   const { clip, opacity, tint } = item.pose;
   pen.tint = tint;
   pen.setOpacity(opacity);
-  if (!shaped || (shaped.length === 0 && !meetsMask(item))) drawCommands(pen, item);
+  if (!shaped) drawCommands(pen, item);
   else clipper(pen, shaped, clip.bounds, item.bounds, (own) => drawCommands(own, item));
 }
 
-function drawItem(pen: Pen, item: DrawItem): void {
-  const { clip } = item.pose;
-  const shaped = clip.outer && shapedClips(clip, item.bounds);
-  if (shaped?.some(isAlphaClip))
-    alphaMasker?.(pen, item, shaped, (own) => drawClipped(own, item, shaped));
-  else drawClipped(pen, item, shaped);
+/** Neighbours that only one square mask cuts, such as a list's rows, share one clip. */
+function drawItems(pen: Pen, items: readonly DrawItem[]): void {
+  let shared: Clip | undefined;
+  for (const item of items) {
+    const { clip } = item.pose;
+    const shaped = clip.outer && shapedClips(clip, item.bounds);
+    const isSquare = shaped?.length === 0;
+    if (shared && !(isSquare && shared === clip)) {
+      pen.restore();
+      shared = undefined;
+    }
+    if (isSquare && !shared && meetsMask(item)) {
+      pen.save();
+      pen.clipTo(clip.bounds);
+      shared = clip;
+    }
+    if (shaped?.some(isAlphaClip))
+      alphaMasker?.(pen, item, shaped, (own) => drawClipped(own, item, shaped));
+    else drawClipped(pen, item, isSquare ? undefined : shaped);
+  }
+  if (shared) pen.restore();
 }
 
 /** Draws on a 2D canvas, and only where the picture has changed. */
@@ -124,7 +139,7 @@ export class CanvasRenderer implements StageRenderer {
     }
     pen.setMatrix(undefined);
     pen.context.clearRect(rect.x, rect.y, rect.width, rect.height);
-    for (const item of items) drawItem(pen, item);
+    drawItems(pen, items);
     if (needsClip) pen.restore();
   }
 }
