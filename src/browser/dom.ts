@@ -1,15 +1,23 @@
+/** A node's own property. A form hides it behind any field of that name, such as `children`. */
+export function builtIn<Owner extends Node, Name extends keyof Owner>(
+  node: Owner,
+  name: Name,
+): Owner[Name] {
+  if (!(node instanceof HTMLFormElement)) return node[name];
+  return Reflect.get(HTMLFormElement.prototype, name, node) as Owner[Name];
+}
+
 /** The element that one is shown in: its slot, its parent, or the host of its shadow root. */
 export function flatParent(node: Element): Element | null {
-  const { parentNode } = node;
-  return (
-    node.assignedSlot ?? (parentNode instanceof ShadowRoot ? parentNode.host : node.parentElement)
-  );
+  const parent = builtIn(node, 'assignedSlot') ?? builtIn(node, 'parentNode');
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? parent : null;
 }
 
 /** The elements that are shown in one, through shadow roots and slots. */
 export function flatChildren(element: Element): Iterable<Element> {
   if (element instanceof HTMLSlotElement) return element.assignedElements({ flatten: true });
-  return (element.shadowRoot ?? element).children;
+  return builtIn(element, 'shadowRoot')?.children ?? builtIn(element, 'children');
 }
 
 /** Whether `node` is `ancestor`, or is shown inside it. */

@@ -22,6 +22,21 @@ describe('a scene from a file', () => {
     for (const x of [0, 102, 200]) expect(await pixelAt(stage, x, 0)).not.to.eql(CLEAR);
   });
 
+  it("shows a form whose fields are named as the form's own properties are", async () => {
+    const names = [
+      'children',
+      'parentNode',
+      'parentElement',
+      'assignedSlot',
+      'attributes',
+      'childNodes',
+    ];
+    const fields = names.map((name) => `<hud-slider name="${name}" y="100"></hud-slider>`);
+    const { stage, errors } = await mountFile(`<form>${fields.join('')}${square('red')}</form>`);
+    expect(await pixelAt(stage, 25, 25)).to.eql(RED);
+    expect(errors).to.eql([]);
+  });
+
   it("resolves a template's URLs from where the template was written", async () => {
     const { stage, get, errors } = await mountStage(`<hud-scene id="s" src="${OPTIONS}"></hud-scene>
       <hud-scene><hud-instance id="out" template="icon"></hud-instance></hud-scene>

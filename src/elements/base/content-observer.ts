@@ -1,3 +1,5 @@
+import { builtIn } from '../../browser/dom.js';
+
 const CONTENT: MutationObserverInit = { childList: true, characterData: true, subtree: true };
 
 const listeners = new WeakMap<Node, () => void>();
@@ -6,7 +8,7 @@ let observer: MutationObserver | undefined;
 function deliver(records: readonly MutationRecord[]): void {
   for (const { target } of records) {
     let node: Node | null = target;
-    while (node && !listeners.has(node)) node = node.parentNode;
+    while (node && !listeners.has(node)) node = builtIn(node, 'parentNode');
     if (node) listeners.get(node)!();
   }
 }

@@ -1,3 +1,4 @@
+import { builtIn } from '../../browser/dom.js';
 import { describeElement } from '../base/error-reporter.js';
 
 const HTML = 'http://www.w3.org/1999/xhtml';
@@ -41,7 +42,7 @@ function childHolder(element: Element): ParentNode {
  * `drop`. No parsed element is kept, so what this does not know of cannot get through.
  */
 export function copyAllowed(from: ParentNode, to: ParentNode, drop: (what: string) => void): void {
-  for (const node of from.childNodes) {
+  for (const node of builtIn(from, 'childNodes')) {
     if (node instanceof Text) to.append(node.data);
     if (!(node instanceof Element)) continue;
     const { localName: tag, namespaceURI } = node;
@@ -50,7 +51,7 @@ export function copyAllowed(from: ParentNode, to: ParentNode, drop: (what: strin
       continue;
     }
     const copy = to.ownerDocument!.createElement(tag);
-    for (const attribute of node.attributes) {
+    for (const attribute of builtIn(node, 'attributes')) {
       if (isAllowed(node, attribute)) copy.setAttribute(attribute.name, attribute.value);
       else drop(`${attribute.name} on ${describeElement(node)}`);
     }

@@ -1,3 +1,4 @@
+import { builtIn } from '../../browser/dom.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { CORE } from '../base/declarations.js';
 import { elementOf } from '../base/widget-core.js';
@@ -24,6 +25,7 @@ export function plainText(widget: TextWidget): string {
 /** Sends the child of `owner` that is, or holds, an element to the slot inside the owner's popup. */
 export function slotInto(owner: Element, element: Element, slot: string): void {
   let child = element;
-  while (child.parentElement && child.parentElement !== owner) child = child.parentElement;
+  for (let up = child.parentElement; up && up !== owner; up = builtIn(up, 'parentElement'))
+    child = up;
   if (child.slot !== slot) child.slot = slot;
 }
