@@ -17,7 +17,7 @@ export function publicSurfacePlugin() {
 
       classDoc.members = publicMembers(classDoc, node);
       // The analyzer guesses these from `dispatchEvent` and `observedAttributes`.
-      classDoc.events = classDoc.events.filter(({ name }) => name);
+      classDoc.events = classDoc.events.filter(({ name, description }) => name && description);
       classDoc.attributes = classDoc.attributes.filter((doc) => doc.fieldName ?? doc.description);
     },
 
@@ -36,8 +36,13 @@ export function publicSurfacePlugin() {
 }
 
 function publicMembers({ members }, node) {
-  // The analyzer takes any assignment in a constructor, such as `a.b.c = 1`, for a field.
-  const declared = new Set(node.members.map((member) => member.name?.getText()));
+  // The analyzer takes any assignment in a constructor, such as `a.b.c = 1`, for a field. That
+  // also brings back one that is marked `@internal`.
+  const isInternal = (member) =>
+    (member.jsDoc ?? []).some(({ tags }) => tags?.some((tag) => tag.tagName.text === 'internal'));
+  const declared = new Set(
+    node.members.filter((member) => !isInternal(member)).map((member) => member.name?.getText()),
+  );
   const isFirstOverload = (member) => members.find(({ name }) => name === member.name) === member;
 
   return members

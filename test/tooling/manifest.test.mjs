@@ -43,7 +43,10 @@ const SOURCES = {
       @hudProperty() turn: Turn = 'left';
       @hudProperty({ type: 'array', initial: NO_STOPS }) stops!: number[];
       @hudProperty({ initial: 'red' }) override ink!: string;
-      constructor() { super(); this.style.color = 'red'; }
+      /** @internal */
+      readonly motor: object;
+      constructor() { super(); this.style.color = 'red'; this.motor = {}; }
+      #tell(angle) { this.dispatchEvent(new TurnEvent(angle)); }
       spin(turns: number): void;
       spin(): void {}
     }`,
@@ -92,6 +95,7 @@ describe('the manifest', () => {
   it('leaves out what users cannot reach', () => {
     const namesOf = (items) => items.map(({ name }) => name);
     assert.deepEqual(namesOf(dial.members), ['maxAngle', 'turn', 'stops', 'ink', 'spin']);
+    assert.deepEqual(namesOf(dial.events), ['change']);
     assert.deepEqual(namesOf(declarations), ['Base', 'HudDial']);
   });
 

@@ -114,6 +114,7 @@ export class HudClip extends HudElement {
     return playCopy(this, core, () => this.#playbackFor(widget));
   }
 
+  /** Holds it where it is. */
   pause(): void {
     this.#ready().pause();
   }
