@@ -129,6 +129,21 @@ describe('the WebGL renderer', () => {
       expect(unlikeShare(await stage.snapshot(), expected)).to.be.below(0.01);
     });
 
+    it('keeps no canvas with a second copy of a large picture', async () => {
+      const { stage, get } = await mount('<hud-image id="i" sampling="nearest"></hud-image>');
+      const gl = stage.canvas.getContext('webgl2');
+      const uploaded = [];
+      gl.texImage2D = (...all) => {
+        if (all.at(-1) instanceof OffscreenCanvas) uploaded.push(all.at(-1));
+        WebGL2RenderingContext.prototype.texImage2D.apply(gl, all);
+      };
+      const canvas = new OffscreenCanvas(1000, 1000);
+      canvas.getContext('2d');
+      get('i').source = canvas.transferToImageBitmap();
+      await stage.settled;
+      expect(uploaded.map(({ width, height }) => width * height)).to.eql([0]);
+    });
+
     it('deletes the textures of large pictures that no longer show', async () => {
       const { stage, get } = await mount(
         '<hud-image id="i" width="40" height="40" sampling="nearest"></hud-image>',
@@ -242,6 +257,27 @@ describe('the WebGL renderer', () => {
       await until(() => restorations.length > 0);
       expect([await pixelAt(stage, 25, 25), await pixelAt(stage, 85, 25)]).to.eql([BLUE, RED]);
       expect([stage.activeRenderer, errors]).to.eql(['webgl', []]);
+    });
+
+    it('does not blame a shader for a context that is lost while it compiles', async () => {
+      const { stage, get, errors } = await mount(
+        `<hud-image id="i" src="${QUAD}" width="40"></hud-image>`,
+      );
+      const gl = stage.canvas.getContext('webgl2');
+      const extension = gl.getExtension('WEBGL_lose_context');
+      const [losses, restorations] = ['lost', 'restored'].map((what) =>
+        record(stage.canvas, `webglcontext${what}`),
+      );
+      gl.linkProgram = () => {
+        delete gl.linkProgram;
+        extension.loseContext();
+      };
+      get('i').shader = 'vec4 shade(vec2 uv) { return vec4(0, 0, 1, 1); }';
+      stage.tick(16);
+      await until(() => losses.length > 0);
+      extension.restoreContext();
+      await until(() => restorations.length > 0);
+      expect([await pixelAt(stage, 5, 5), errors]).to.eql([BLUE, []]);
     });
 
     it('hands over to Canvas 2D if a lost context never returns', async () => {

@@ -58,7 +58,21 @@ function evenQuad(shape: EvenShape, size: Size, density: number, stamps: Stamps)
   };
 }
 
-/** `detail` is how far in from the sides, in units, the shapes are uneven. */
+function widestBorder({ border, ink }: BoxCommand): number {
+  const widest = border ? Math.max(border.top, border.right, border.bottom, border.left) : 0;
+  return Math.min(widest, Math.max(ink.width, ink.height));
+}
+
+/** How far in from its sides, in units, it is uneven. */
+function detailOf(command: BoxCommand | ShadowCommand): number {
+  return Math.max(command.radius, command.kind === 'box' ? widestBorder(command) : 0);
+}
+
+/** Whether its stamp would have to be enlarged. */
+export function hasHugeCorners(command: BoxCommand | ShadowCommand, scale: number): boolean {
+  return detailOf(command) * scale > LARGEST_CORNER;
+}
+
 function evenFigure(
   rect: Rect,
   detail: number,
@@ -79,8 +93,8 @@ function evenFigure(
 
 export function boxFigure(box: BoxCommand, view: View, stamps: Stamps): Figure {
   const { fill, border } = box;
-  const edge = border ? Math.max(border.top, border.right, border.bottom, border.left) : 0;
-  return evenFigure(box.ink, Math.max(box.radius, edge), view, stamps, (density, size) => {
+  const edge = widestBorder(box);
+  return evenFigure(box.ink, detailOf(box), view, stamps, (density, size) => {
     const radius = Math.min(box.radius, size.width / density / 2, size.height / density / 2);
     const corner = Math.ceil(Math.max(radius, edge) * density) + 1;
     const shape = (parts: Pick<BoxCommand, 'fill' | 'border'>, color: Rgba): EvenShape => ({
@@ -101,7 +115,7 @@ export function boxFigure(box: BoxCommand, view: View, stamps: Stamps): Figure {
 
 export function shadowFigure(shadow: ShadowCommand, view: View, stamps: Stamps): Figure {
   const { radius, blur } = shadow;
-  return evenFigure(shadow.rect, radius, view, stamps, (density) => {
+  return evenFigure(shadow.rect, detailOf(shadow), view, stamps, (density) => {
     const reach = Math.floor(Math.min(blur * density, LARGEST_BLUR) * BLUR_REACH);
     return [
       {

@@ -10,6 +10,9 @@ export const PICTURE = 1;
 export const NEAREST = 2;
 export const WRAPS = 4;
 
+/** In pixels. The GPU's numbers are too coarse to place anything within a longer shape. */
+export const LONGEST_EXACT_SIDE = 2 ** 20;
+
 export const WHITE: Rgba = [255, 255, 255, 1];
 
 /** A user's shader, and its picture's size in units and in texels. */

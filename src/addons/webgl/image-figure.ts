@@ -101,7 +101,7 @@ function sliceQuads(image: ImageCommand, size: Size, view: View, stamps: Stamps)
 /** A shader sees one picture from 0 to 1, so slices and tiles are put together first. */
 function wholeQuad(image: ImageCommand, size: Size, view: View, stamps: Stamps): Quad {
   if (!image.slice && !image.tiles) return sliceQuads(image, size, view, stamps)[0]!;
-  const limited = limitSize(size, stamps);
+  const limited = limitSize(size, image, stamps);
   const stamp = assembledStamp(image, limited, limited.width / image.ink.width, stamps);
   return {
     rect: { ...size, ...ORIGIN },

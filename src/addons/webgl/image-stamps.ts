@@ -6,6 +6,7 @@ import { scaling } from './figure.js';
 import type { Drawing, Stamp } from './stamp.js';
 import { idOf, type Stamps } from './stamps.js';
 
+/** In pixels. A picture is not enlarged beyond this, though one that is longer keeps its own. */
 const LONGEST_PICTURE = 4096;
 
 /** All that decides an image's pixels but its size. */
@@ -30,10 +31,14 @@ function levelFor({ texture, isSmooth }: ImageCommand, ratio: number, isZooming:
   return isSmooth ? Math.min(octave, 1) : 1;
 }
 
-export function limitSize({ width, height }: Size, stamps: Stamps): Size {
-  const side = (length: number): number =>
-    clamp(Math.round(length), 1, Math.min(LONGEST_PICTURE, stamps.largestSide));
-  return { width: side(width), height: side(height) };
+export function limitSize({ width, height }: Size, { frame }: ImageCommand, stamps: Stamps): Size {
+  const side = (length: number, own: number): number =>
+    clamp(
+      Math.round(length),
+      1,
+      Math.min(Math.max(LONGEST_PICTURE, Math.ceil(own)), stamps.largestSide),
+    );
+  return { width: side(width, frame.width), height: side(height, frame.height) };
 }
 
 /** The whole of an image's frame, recoloured, fit to show at `ratio` device pixels to a texel. */
@@ -49,6 +54,7 @@ export function frameStamp(
       width: frame.width * levelFor(image, ratio.x, isZooming),
       height: frame.height * levelFor(image, ratio.y, isZooming),
     },
+    image,
     stamps,
   );
   const key = `frame ${idOf(texture)} ${[Object.values(frame), Object.values(size), palette].join(' ')}`;

@@ -5,7 +5,7 @@ import { commandClip, shapedClips } from '../../elements/addon-kit.js';
 import type { Batches } from './batches.js';
 import { figureOf } from './figure-of.js';
 import type { Figure, Quad, View } from './figure.js';
-import { maskStamp } from './mask-stamps.js';
+import { maskStamp, shownPart } from './mask-stamps.js';
 import type { Records } from './records.js';
 import type { Room } from './stamp.js';
 import type { Stamps } from './stamps.js';
@@ -119,7 +119,8 @@ export class Mesh {
   /** Chains masks inside `outer`, and gives the innermost's slot. */
   #addMasks(clips: readonly Clip[], { isZooming }: View, outer: number): number {
     let inner = outer;
-    for (const clip of clips) {
+    for (const whole of clips) {
+      const clip = shownPart(whole, isZooming);
       const stamp = maskStamp(clip, isZooming, this.stamps);
       const slot = this.#nextSlot(undefined, stamp?.room);
       writeMask(this.records.data, this.records.open(slot), clip, stamp, inner);

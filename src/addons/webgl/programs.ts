@@ -33,6 +33,8 @@ function link(gl: WebGL2RenderingContext, fragment: string): Program | string {
   const shader = compile(gl.FRAGMENT_SHADER, fragment);
   gl.linkProgram(handle);
   if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
+    // Nothing links on a lost context, and that is not the shader's fault.
+    if (gl.isContextLost()) throw new Error('The context is lost.');
     const log = `${gl.getShaderInfoLog(shader) ?? ''}\n${gl.getProgramInfoLog(handle) ?? ''}`;
     gl.deleteProgram(handle);
     return log.trim().split('\n')[0]!;

@@ -1,7 +1,7 @@
 import type { Size } from '../../core/geometry/rect.js';
 import { Atlas } from './atlas.js';
 import { LoneTextures } from './lone-textures.js';
-import { type Drawing, dropScratchCanvas, rasterize, type Stamp } from './stamp.js';
+import { type Drawing, rasterize, type Stamp } from './stamp.js';
 
 /** No side of a stamp in the atlas is longer. */
 export const LONGEST_ATLAS_SIDE = 1024;
@@ -35,7 +35,6 @@ export class Stamps {
     this.largestSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
     this.atlas = new Atlas(gl, this.largestSide);
     this.#lone = new LoneTextures(gl);
-    dropScratchCanvas();
   }
 
   obtain(key: string, describe: () => Drawing): Stamp {
@@ -72,6 +71,10 @@ export class Stamps {
 
   #put(key: string, drawing: Drawing): Stamp {
     const { bounds } = drawing;
-    return this.#lone.put(key, bounds, rasterize(bounds.width, bounds.height, [[0, drawing]]));
+    const canvas = rasterize(bounds.width, bounds.height, [[0, drawing]]);
+    const stamp = this.#lone.put(key, bounds, canvas);
+    // Otherwise a second copy of a large picture would stay in memory until the next stamp.
+    canvas.width = 0;
+    return stamp;
   }
 }

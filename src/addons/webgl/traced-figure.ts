@@ -3,7 +3,6 @@ import {
   inflate,
   intersection,
   isEmpty,
-  offset,
   ORIGIN,
   type Rect,
   roundOut,
@@ -21,6 +20,10 @@ export type Keyed = readonly [key: string, command: DrawCommand];
 
 export function inkPixels(ink: Rect, matrix: Matrix): Rect {
   return roundOut(inflate(transformRect(matrix, ink), 1));
+}
+
+function fractionOf(value: number): number {
+  return value - Math.floor(value);
 }
 
 function trace(
@@ -48,12 +51,12 @@ export function exactFigure(
   stamps: Stamps,
 ): Figure {
   const { matrix, open } = view;
-  const origin = { x: Math.floor(matrix.e), y: Math.floor(matrix.f) };
-  const [e, f] = [matrix.e - origin.x, matrix.f - origin.y];
-  const own = { ...matrix, e, f };
-  const whole = inkPixels(ink, own);
+  const whole = inkPixels(ink, matrix);
   const isCut = Math.max(whole.width, whole.height) > LONGEST_WHOLE_SIDE;
-  const bounds = isCut ? intersection(whole, offset(open, { x: -origin.x, y: -origin.y })) : whole;
+  // A cut one may have its own origin too far away for a canvas to count pixels from it.
+  const [e, f] = isCut ? [matrix.e, matrix.f] : [fractionOf(matrix.e), fractionOf(matrix.f)];
+  const own = { ...matrix, e, f };
+  const bounds = isCut ? intersection(whole, open) : inkPixels(ink, own);
   return {
     quads: trace(layers, own, bounds, stamps),
     isCut,

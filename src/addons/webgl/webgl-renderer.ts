@@ -3,6 +3,7 @@ import { isEmpty, type Size } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
 import { HudError, readPixels, watchFonts } from '../../elements/addon-kit.js';
 import { RetainedPicture } from './retained-picture.js';
+import { dropScratchCanvas } from './stamp.js';
 
 /** A browser may never give a lost context back, so Canvas 2D takes over after this long. */
 const PATIENCE_MS = 3000;
@@ -69,6 +70,8 @@ class WebGlRenderer implements StageRenderer {
     try {
       return (this.#picture ??= new RetainedPicture(this.gl)).draw(frame, this.host.canvas);
     } catch (thrown) {
+      // Other stages share it.
+      dropScratchCanvas();
       // Every call fails on a context that has just been lost, and its event is on the way.
       if (!this.gl.isContextLost()) this.host.giveUp(explain(thrown));
       return 0;
