@@ -61,7 +61,7 @@ const HUGE = {
   'a letter 5000 units tall':
     '<hud-label id="it" x="-600" y="-2500" font="5000px serif">W</hud-label>',
   'a long mask from a picture': mask(`${endOf(20_000)} src="${stripes(40).toDataURL()}"`),
-  'a long rounded mask': mask(`${endOf(1e7)} radius="60"`),
+  'a long rounded mask': mask(`${endOf(1e8)} radius="60"`),
   'a vast radial fill':
     '<hud-progress-bar id="it" x="-4800" y="-4850" width="10000" height="10000" value="35" direction="clockwise"></hud-progress-bar>',
 };
