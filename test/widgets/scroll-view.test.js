@@ -12,6 +12,7 @@ import {
   BLUE,
   CLEAR,
   cleanUpAfterEach,
+  listen,
   RED,
   record,
   recordPresses,
@@ -165,6 +166,15 @@ describe('a scroll view', () => {
     get('b6').scrollIntoView({ block: 'start' });
     await until(() => get('view').scrollY > 0);
     expect(stage.hitTest(100, 25)).to.equal(get('b6'));
+  });
+
+  it('follows such a scroll before a press that comes ahead of the scroll event', async () => {
+    const scroll = () => document.querySelector('#b6').scrollIntoView({ block: 'start' });
+    listen(window, 'pointerdown', scroll, { capture: true });
+    const { get } = await mountScene(view(buttons(8)));
+    const clicks = record(get('view'), 'click', ({ target }) => target.id);
+    await mouse.click({ x: 100, y: 25 });
+    expect(clicks).to.eql(['b6']);
   });
 
   it('keeps its boxes in place after being hidden and shown', async () => {

@@ -2,6 +2,13 @@ import { ORIGIN, type Point } from '../../core/geometry/rect.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { WidgetBox } from './widget-box.js';
 
+const followers = new WeakMap<EventTarget, () => void>();
+
+/** `scroll` fires only in the next frame, and a tool may press what it has scrolled to before that. */
+export function followScrolling(press: Event): void {
+  for (const target of press.composedPath()) followers.get(target)?.();
+}
+
 /**
  * A box that really scrolls. One write moves all the boxes inside it, and when a screen reader or
  * a test tool scrolls something into view, the widget follows.
@@ -14,14 +21,16 @@ export class ScrollerBox extends WidgetBox {
 
   constructor(element: HTMLElement, node: WidgetNode, onScrolled: (position: Point) => void) {
     super(element, node);
-    element.addEventListener('scroll', () => {
+    const follow = (): void => {
       const { scrollLeft: x, scrollTop: y } = element;
       // Hiding or moving an element rewinds it, and that is nobody's wish.
       const isRewound = x === 0 && y === 0 && !element.checkVisibility();
       if (isRewound || (x === this.#written.x && y === this.#written.y)) return;
       this.#written = { x, y };
       onScrolled(this.#written);
-    });
+    };
+    followers.set(element, follow);
+    element.addEventListener('scroll', follow);
   }
 
   override write(): void {

@@ -4,6 +4,7 @@ import { type Hit, NO_HIT } from '../../core/input/hit-test.js';
 import type { PointerRouter } from '../../core/input/pointer-router.js';
 import type { PointerSample } from '../../core/input/processor.js';
 import { clamp } from '../../core/support/basics.js';
+import { followScrolling } from '../boxes/scroller-box.js';
 import { drawnFieldOwner, flatContains, isNativeField } from '../dom.js';
 import type { Surface } from '../surface.js';
 import { NativeEchoes, swallow } from './native-events.js';
@@ -128,6 +129,7 @@ export class PointerSource {
   #onDown(event: PointerEvent): void {
     const { router, element, surface } = this.host;
     this.#endContact(idOf(event));
+    followScrolling(event);
     const [sample, aimed] = this.#aim(event);
     const { pointerId, client } = sample;
     const isKept =
