@@ -4,17 +4,17 @@ import type { Font } from '../values/font.js';
 /** As the platform's, for a font of either kind. */
 export function measureText(
   text: string,
-  { bitmap, css }: Font,
+  font: Font,
   letterSpacing: number,
   rtl = false,
   lang?: string,
 ): TextExtent {
   return (
-    bitmap?.shape(text, letterSpacing, rtl, lang) ??
-    platform().measureText(text, css, letterSpacing, rtl, lang)
+    font.bitmap?.shape(text, letterSpacing, rtl, lang) ??
+    platform().measureText(text, font.css, letterSpacing, rtl, lang)
   );
 }
 
-export function measureFont({ bitmap, css }: Font, lang?: string): FontExtent {
-  return bitmap?.extent ?? platform().measureFont(css, lang);
+export function measureFont(font: Font, lang?: string): FontExtent {
+  return font.bitmap?.extent ?? platform().measureFont(font.css, lang);
 }
