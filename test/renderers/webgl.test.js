@@ -36,7 +36,7 @@ describe('the WebGL renderer', () => {
   cleanUpAfterEach();
 
   describe('work', () => {
-    it('draws boxes, text, pictures and masks in one call', async () => {
+    it('draws a hundred buttons in one call, and what is masked in another', async () => {
       const { stage } = await mount(
         `${buttons(100)}<hud-mask-area radius="50%" rotation="20"><hud-image src="${QUAD}" width="90"></hud-image></hud-mask-area>`,
       );
@@ -44,7 +44,7 @@ describe('the WebGL renderer', () => {
         stage.repaint();
         stage.tick();
       });
-      expect(draws).to.equal(1);
+      expect(draws).to.equal(2);
     });
 
     it('does nothing in a frame without changes', async () => {

@@ -10,7 +10,11 @@ interface Batch {
   readonly first: Quad;
   readonly start: number;
   end: number;
+  isMasked: boolean;
 }
+
+/** So few unmasked quads after masked ones are not worth a draw call of their own. */
+const FEW_QUADS = 8;
 
 /** A rectangle to draw again. */
 interface Patch {
@@ -23,12 +27,18 @@ interface ProvokingVertex {
   provokingVertexWEBGL(mode: GLenum): void;
 }
 
+function drawsAlike(a: Batch, b: Batch): boolean {
+  if (a.first.shading ?? b.first.shading) return false;
+  return a.isMasked === b.isMasked && a.first.stamp.texture === b.first.stamp.texture;
+}
+
 /** Gathers a frame's quads into as few draw calls as their textures allow. */
 export class Batches {
   readonly #order: DrawOrder;
   readonly #programs: Programs;
   #patches: Patch[] = [];
   #open: Batch | undefined;
+  #unmaskedRun = 0;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -49,11 +59,13 @@ export class Batches {
     this.#open = undefined;
   }
 
-  add(slot: number, quad: Quad): void {
+  add(slot: number, quad: Quad, isMasked: boolean): void {
     const order = this.#order;
     let batch = this.#open;
-    if (!batch || batch.first.stamp.texture !== quad.stamp.texture || quad.shading) {
-      batch = { first: quad, start: order.length, end: 0 };
+    this.#unmaskedRun = isMasked ? 0 : this.#unmaskedRun + 1;
+    const isSuited = batch?.isMasked ? this.#unmaskedRun <= FEW_QUADS : !isMasked;
+    if (!batch || !isSuited || batch.first.stamp.texture !== quad.stamp.texture || quad.shading) {
+      batch = { first: quad, start: order.length, end: 0, isMasked };
       this.#patches.at(-1)!.batches.push(batch);
       this.#open = quad.shading ? undefined : batch;
     }
@@ -65,22 +77,23 @@ export class Batches {
     const { gl } = this;
     this.#order.upload();
     gl.viewport(0, 0, canvas.width, canvas.height);
-    let current: Quad | undefined;
+    let last: Batch | undefined;
     for (const { rect, batches } of this.#patches.splice(0)) {
       gl.scissor(rect.x, canvas.height - rect.y - rect.height, rect.width, rect.height);
       gl.clear(gl.COLOR_BUFFER_BIT);
-      for (const { first, start, end } of batches) {
-        const isReady = current && current.stamp.texture === first.stamp.texture;
-        if (!isReady || first.shading || current?.shading) this.#prepare(first, canvas);
-        current = first;
-        this.#order.drawRange(start, end);
+      for (const batch of batches) {
+        if (!last || !drawsAlike(batch, last)) this.#prepare(batch, canvas);
+        last = batch;
+        this.#order.drawRange(batch.start, batch.end);
       }
     }
   }
 
-  #prepare({ stamp, shading }: Quad, canvas: Size): void {
+  #prepare({ first: { stamp, shading }, isMasked }: Batch, canvas: Size): void {
     const { gl } = this;
-    const { handle, uniforms } = shading ? this.#programs.of(shading.shader) : this.#programs.plain;
+    const { handle, uniforms } = shading
+      ? this.#programs.of(shading.shader)
+      : this.#programs.plain(isMasked);
     gl.useProgram(handle);
     gl.uniform2f(uniforms.canvas, canvas.width, canvas.height);
     bindTexture(gl, UNITS.picture, stamp.texture ?? this.atlas.texture);

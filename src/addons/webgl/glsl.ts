@@ -81,6 +81,12 @@ float hudCoverage() {
 }
 `;
 
+export const UNMASKED_SHADER = `${HEAD}${SAMPLING}
+void main() {
+  hudResult = hudStamp(hudTexel) * hudColor;
+}
+`;
+
 export const PLAIN_SHADER = `${HEAD}${SAMPLING}
 void main() {
   hudResult = hudStamp(hudTexel) * hudColor * hudCoverage();

@@ -37,6 +37,7 @@ export class Mesh {
   readonly #quads: (Quad | undefined)[] = [];
   readonly #rooms: (Room | undefined)[] = [];
   #written = 0;
+  #isMasked = false;
 
   constructor(
     private readonly records: Records,
@@ -77,7 +78,7 @@ export class Mesh {
     const quads = this.#quads;
     for (let index = 0; index < quads.length; index++) {
       const quad = quads[index];
-      if (quad) batches.add(this.#slots[index]!, quad);
+      if (quad) batches.add(this.#slots[index]!, quad, this.#isMasked);
     }
   }
 
@@ -89,7 +90,7 @@ export class Mesh {
   #write(item: DrawItem, view: View): void {
     const { commands, pose, bounds } = item;
     this.#written = 0;
-    this.isRough = false;
+    this.isRough = this.#isMasked = false;
     const { clip } = pose;
     const shared = clip.outer ? this.#addMasks(shapedClips(clip, bounds), view, NO_MASK) : NO_MASK;
     for (let index = 0; index < commands.length; index++) {
@@ -106,6 +107,7 @@ export class Mesh {
       // Only upright quads can be cut to a square mask as they are written.
       if (own.outer && !isUpright(matrix)) mask = this.#addSquare(IDENTITY, own.bounds, mask);
       if (figure.outline) mask = this.#addSquare(pose.matrix, figure.outline, mask);
+      this.#isMasked ||= mask !== NO_MASK;
       const placing = { matrix, open: own.bounds, mask, pose };
       for (const quad of figure.quads) {
         const at = this.records.open(this.#nextSlot(quad, quad.stamp.room));

@@ -1,6 +1,6 @@
 import type { ImageShader } from '../../core/paint/commands.js';
 import { HudError } from '../../elements/addon-kit.js';
-import { customShader, PLAIN_SHADER, VERTEX_SHADER } from './glsl.js';
+import { customShader, PLAIN_SHADER, UNMASKED_SHADER, VERTEX_SHADER } from './glsl.js';
 import { UNITS } from './textures.js';
 
 const KEPT_PROGRAMS = 64;
@@ -51,16 +51,21 @@ function link(gl: WebGL2RenderingContext, fragment: string): Program | string {
   return { handle, uniforms };
 }
 
-/** The program that draws everything, and those of images with a shader of their own. */
+/** The built-in programs, and those of images with a shader of their own. */
 export class Programs {
-  readonly plain: Program;
   /** By source, least recently used first. */
   readonly #custom = new Map<string, Program | string>();
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    const plain = link(gl, PLAIN_SHADER);
-    if (typeof plain === 'string') throw new Error(`The GPU refused its shader: ${plain}.`);
-    this.plain = plain;
+  #masked: Program | undefined;
+  #unmasked: Program | undefined;
+
+  constructor(private readonly gl: WebGL2RenderingContext) {}
+
+  /** A slow GPU pays for the masks' code at every pixel, whether or not it has one. */
+  plain(isMasked: boolean): Program {
+    return isMasked
+      ? (this.#masked ??= this.#linkBuiltIn(PLAIN_SHADER))
+      : (this.#unmasked ??= this.#linkBuiltIn(UNMASKED_SHADER));
   }
 
   /** A shader that does not compile is reported, and the plain program stands in. */
@@ -72,7 +77,13 @@ export class Programs {
     if (typeof program !== 'string') return program;
     const remedy = 'It must define vec4 shade(vec2 uv), in GLSL ES 3.00.';
     report(new HudError('invalid-shader', `its shader does not compile: "${program}". ${remedy}`));
-    return this.plain;
+    return this.plain(true);
+  }
+
+  #linkBuiltIn(source: string): Program {
+    const program = link(this.gl, source);
+    if (typeof program === 'string') throw new Error(`The GPU refused its shader: ${program}.`);
+    return program;
   }
 
   #dropOldest(): void {
