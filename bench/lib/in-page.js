@@ -20,7 +20,7 @@ export const measure = () => measured();
 /** Gives the share of the case's frames that were measured. */
 export async function finish() {
   const share = await catchUp();
-  peer.verify?.();
+  await peer.verify?.();
   return share;
 }
 

@@ -34,8 +34,11 @@ export function drawWith(name) {
 }
 
 /** A stage that cannot have its renderer falls back to Canvas 2D, which would go unseen. */
-export function verify() {
-  for (const { activeRenderer } of document.querySelectorAll('hud-stage')) {
+export async function verify() {
+  for (const stage of document.querySelectorAll('hud-stage')) {
+    // A worker's pixels follow later.
+    await stage.settled;
+    const { activeRenderer } = stage;
     if (activeRenderer !== renderer) throw new Error(`${activeRenderer} drew, not ${renderer}.`);
   }
 }
