@@ -94,6 +94,18 @@ describe("a list's selection", () => {
     await press('ArrowDown', 'Enter', 'ArrowLeft', 'Enter');
     expect([stage.focusOf(0), list.selected]).to.eql([list, [2]]);
   });
+
+  it("takes focus along from a row's button when another row is clicked", async () => {
+    const { list } = await mountList(
+      '',
+      '<template><hud-button x="100" height="20" bind-text="Item:name"></hud-button></template>',
+    );
+    await mouse.click({ x: 120, y: 30 });
+    await mouse.click({ x: 20, y: 10 });
+    const heard = record(list, 'click', ({ target }) => target.text);
+    await press('Enter');
+    expect([list.selected, heard]).to.eql([[0], ['Pilot 0']]);
+  });
 });
 
 describe('typing in a list', () => {

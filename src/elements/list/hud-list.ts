@@ -121,6 +121,7 @@ export class HudList extends HudControl {
       reveal ? this.scrollToIndex(this.#selection.cursor) : this.#rows.invalidate(),
   });
   readonly #rows: ListRows;
+  readonly #focus: ListFocus;
 
   constructor() {
     super();
@@ -129,7 +130,8 @@ export class HudList extends HudControl {
     // These are offered keys in this order, and all before the scrolling is.
     this.addInputProcessor(new ListTyping(core, () => this.#rows, this.#selection));
     this.addInputProcessor(this.#selection);
-    this.addInputProcessor(new ListFocus(core, () => this.#rows, this.#selection));
+    this.#focus = new ListFocus(core, () => this.#rows, this.#selection);
+    this.addInputProcessor(this.#focus);
     this.#rows = new ListRows(core, this.#selection);
     observeContent(this, () => this.#rows.invalidate());
     this.addEventListener('click', (event) => this.#onClick(event));
@@ -238,6 +240,7 @@ export class HudList extends HudControl {
     if (!row || closest(clicked, hasPointerProcessor) !== row[CORE].node) return;
     if (event.defaultPrevented || isDisabled(row[CORE].node)) return;
     const time = event.detail > 0 ? event.timeStamp : undefined;
+    this.#focus.followClick(row[CORE].node, playerOf(event));
     this.#selection.clicked(row.entry, playerOf(event), time, event.shiftKey);
   }
 

@@ -33,6 +33,13 @@ export class ListFocus implements InputProcessor {
     return action === 'down' && !!header && contains(header, from) && this.#focus(node, player);
   }
 
+  /** Focus that is in one row goes along when another is clicked, or keys would act on the old one. */
+  followClick(row: WidgetNode, player: number): void {
+    const from = row.scene?.focus.of(player)[0]?.node;
+    if (contains(this.rows().body, from) && !contains(row, from))
+      this.#focus(firstFocusable(row, player), player);
+  }
+
   /** From the list itself, up leads to the header, and onward to the cursor's row. */
   #leadIn(action: string, player: number, header: WidgetNode | undefined): boolean {
     const { pool, scrolling, content } = this.rows();
