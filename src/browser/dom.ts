@@ -4,7 +4,7 @@ export function builtIn<Owner extends Node, Name extends keyof Owner>(
   name: Name,
 ): Owner[Name] {
   if (!(node instanceof HTMLFormElement)) return node[name];
-  return Reflect.get(HTMLFormElement.prototype, name, node) as Owner[Name];
+  return Reflect.get(HTMLFormElement.prototype, name, node);
 }
 
 /** The element that one is shown in: its slot, its parent, or the host of its shadow root. */
