@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { createServer } from 'vite';
 import { freePort } from '../../scripts/lib/free-port.mjs';
 import { launchPlaywright, scratchFolder, watchProblems } from '../../scripts/lib/index.mjs';
@@ -63,7 +64,11 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
     await slider('Voice').waitFor();
     await page.evaluate(() => (globalThis.isFirstLoad = true));
     const fileOf = (name) => path.join(root, name === 'index.html' ? '' : folder, name);
-    const save = (name, text) => writeFileSync(fileOf(name), text);
+    async function save(name, text) {
+      // Vite's watcher drops a change that comes within 50 ms of the file's last.
+      await setTimeout(100);
+      writeFileSync(fileOf(name), text);
+    }
     const edit = (name, from, to) =>
       save(name, readFileSync(fileOf(name), 'utf8').replace(from, to));
     return { problems, save, edit, remove: (name) => rmSync(fileOf(name)) };
@@ -96,7 +101,7 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
     it(`a saved scene has the new label and the old slider value: ${JSON.stringify(options)}`, async () => {
       const { edit, problems } = await open(options);
       await nudge('Volume', 3);
-      edit('menu.html', 'Old label', 'New label');
+      await edit('menu.html', 'Old label', 'New label');
       await text('New label');
       assert.equal(await page.getByText('Old label').count(), 0);
       assert.deepEqual([await valuesOf('Volume'), await isFirstLoad(), problems], [[13], true, []]);
@@ -108,12 +113,12 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
     await page.evaluate(() => play.addEventListener('click', () => (document.title = 'Played')));
     await nudge('Volume', 1);
     await nudge('Voice', 2);
-    save(
+    await save(
       'menu.html',
       `<hud-panel>${MENU.replace('value="10"', 'value="50" width="300"').replace('Play<', 'Start<')}</hud-panel>`,
     );
     await page.getByRole('button', { name: 'Start' }).click();
-    edit('row.html', /.*/, '<hud-label x="220" bind-text="Params:name"></hud-label>$&');
+    await edit('row.html', /.*/, '<hud-label x="220" bind-text="Params:name"></hud-label>$&');
     await text('Voice');
     assert.deepEqual(await valuesOf('Volume', 'Music', 'Voice'), [11, 0, 2]);
     assert.deepEqual(
@@ -124,7 +129,7 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
 
   it('a save in the middle of an entrance and a tween neither restarts nor ends them', async () => {
     const { save, edit, problems } = await open();
-    save('menu.html', `<hud-scene enter="fade 100 linear">${MENU}</hud-scene>`);
+    await save('menu.html', `<hud-scene enter="fade 100 linear">${MENU}</hud-scene>`);
     await page.waitForFunction(() => stage.querySelector('hud-scene').enter);
     await page.evaluate(() => {
       const scene = stage.querySelector('hud-scene');
@@ -134,7 +139,7 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
       play.tween({ rotation: 100 }, { duration: 100 });
       stage.tick(25);
     });
-    edit('menu.html', 'Old label', 'New label');
+    await edit('menu.html', 'Old label', 'New label');
     await text('New label');
     const reached = await page.evaluate(() => {
       stage.tick(25);
@@ -157,13 +162,13 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
       [undefined, /404/],
     ];
     for (const [content, why] of saves) {
-      if (content) save('menu.html', content);
+      if (content) await save('menu.html', content);
       else remove('menu.html');
       await notice(why);
       await text('Old label');
     }
     await nudge('Volume', 1);
-    save('menu.html', next);
+    await save('menu.html', next);
     await text('New label');
     await page.getByRole('alert').waitFor({ state: 'detached' });
     assert.deepEqual(
@@ -176,12 +181,12 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
     const { save } = await open();
     await nudge('Volume', 1);
     await swatchIs('255,0,0,255');
-    save('base.json', skin('blue'));
+    await save('base.json', skin('blue'));
     await swatchIs('0,0,255,255');
-    save('base.json', skin('lime').slice(0, -2));
+    await save('base.json', skin('lime').slice(0, -2));
     await notice(/base.json/);
     await swatchIs('0,0,255,255');
-    save('base.json', skin('lime'));
+    await save('base.json', skin('lime'));
     await swatchIs('0,255,0,255');
     await page.getByRole('alert').waitFor({ state: 'detached' });
     assert.deepEqual([await valuesOf('Volume'), await isFirstLoad()], [[11], true]);
@@ -190,7 +195,7 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
   it('saving the page itself loads it again with its state, and a reload by hand does not', async () => {
     const { edit, problems } = await open();
     await nudge('Volume', 4);
-    edit('index.html', 'Wave 1', 'Wave 2');
+    await edit('index.html', 'Wave 1', 'Wave 2');
     await text('Wave 2');
     await page.waitForFunction(() => globalThis.volume?.value === 14);
     assert.equal(await isFirstLoad(), false);
