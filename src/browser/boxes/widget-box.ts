@@ -92,7 +92,7 @@ export class WidgetBox implements Box {
     this.element.style.setProperty(property, value);
   }
 
-  /** One write costs half of what five do, which counts when a thousand widgets arrive. */
+  /** One write in place of five, since a thousand widgets may arrive at once. */
   #writeFirst(): void {
     const { x, y, width, height } = (this.#rect = this.#place());
     const radius = this.#radius;
