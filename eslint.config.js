@@ -17,6 +17,12 @@ const importZones = LAYERS.slice(0, -1).map((layer, index) => ({
   message: 'Imports point one way: core ← browser ← elements ← addons and editor.',
 }));
 
+importZones.push({
+  target: inSource('editor'),
+  from: ['core', 'browser', 'elements'].map(inSource),
+  message: 'The editor stands on the public API: import from src/index.ts.',
+});
+
 function inSource(name) {
   return `./src/${name}`;
 }

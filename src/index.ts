@@ -39,7 +39,7 @@ export { DataStore } from './core/data/store.js';
 export { HudError } from './core/errors.js';
 export { Part } from './core/parts/part.js';
 export { escapeMarkup } from './core/text/markup.js';
-export { hudProperty } from './elements/base/declarations.js';
+export { hudProperty, propertiesOf } from './elements/base/declarations.js';
 export { HudWidget } from './elements/base/hud-widget.js';
 export { addPartToAll } from './elements/base/part-provider.js';
 export { addPart, getPart, getParts, hasPart, removePart } from './elements/base/parts.js';
@@ -56,6 +56,7 @@ export { SpriteSource } from './elements/image/sprite-source.js';
 export { HudConflictEvent } from './elements/key-binder/conflict-event.js';
 export { HudDragEvent } from './elements/drag/drag-event.js';
 export { HudSortEvent } from './elements/list/sort-event.js';
+export { parseScene } from './elements/markup-file/parse-scene.js';
 export { scopeContext } from './elements/scope/scope.js';
 
 /** @internal */
@@ -71,7 +72,7 @@ export type { Painter } from './core/paint/painter.js';
 export type { Sprite } from './core/paint/sprite.js';
 export type { EndReason } from './core/parts/part.js';
 export type { Look } from './core/skin/look.js';
-export type { HudPropertyOptions } from './core/values/declaration.js';
+export type { Declaration, HudPropertyOptions } from './core/values/declaration.js';
 export type { PropertyType } from './core/values/types.js';
 export type { Semantics } from './elements/base/semantics.js';
 export type { Tween, TweenOptions } from './elements/motion/tween.js';

@@ -13,7 +13,10 @@ export function publishedSources(root) {
 
 /** The module entries that the source tree has, in the shape of `exports` in package.json. */
 export function moduleEntries(root) {
-  const named = sourcesMatching(root, /^(?:elements\/([^/]+)\/define|addons\/([^/]+)\/index)\.ts$/);
+  const named = sourcesMatching(
+    root,
+    /^(?:elements\/([^/]+)\/define|(?:addons\/)?([^/]+)\/index)\.ts$/,
+  );
   return Object.fromEntries([
     ['.', './dist/index.js'],
     ...named.map(({ name, file }) => [`./${name}`, `./dist/${file.replace(/\.ts$/, '.js')}`]),
@@ -22,7 +25,7 @@ export function moduleEntries(root) {
 
 /** The add-ons that have a classic script, as `{name, file}`. */
 export function addonScripts(root) {
-  return sourcesMatching(root, /^addons\/([^/]+)\/script\.ts$/);
+  return sourcesMatching(root, /^(?:addons\/)?([^/]+)\/script\.ts$/);
 }
 
 /** The name is whichever group of `pattern` matched. */

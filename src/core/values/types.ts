@@ -14,6 +14,8 @@ export interface PropertyType<Value = unknown> {
   parse(input: unknown): Value;
   /** Blends two values. Without it, animation steps from one to the next. */
   mix?(from: Value, to: Value, progress: number): Value;
+  /** What sort of field an editor should give it. Without one, it gets a line of text. */
+  readonly kind?: 'number' | 'boolean' | 'color' | 'length' | 'anchor' | 'object' | 'function';
   /** The keywords that it takes, when it takes nothing else. */
   readonly keywords?: readonly string[];
   /** Whether an attribute without a value means something, as a flag's does. Else it is unset. */
@@ -55,6 +57,7 @@ export function keywordType<Keyword extends string>(
 /** Numbers from `min` up. An easing that overshoots is held there too. */
 export function numberFrom(min: number): PropertyType<number> {
   return {
+    kind: 'number',
     parse: (input) => parseNumber(input, min),
     mix: (from, to, progress) => Math.max(min, mix(from, to, progress)),
   };
@@ -64,13 +67,19 @@ export const numberType = numberFrom(-Infinity);
 export const nonNegativeType = numberFrom(0);
 
 export const booleanType: PropertyType<boolean> = {
+  kind: 'boolean',
   takesBlank: true,
   parse: (input) => (typeof input === 'string' ? input.toLowerCase() !== 'false' : Boolean(input)),
 };
 
-export const lengthType: PropertyType<Length> = { parse: parseLength, mix: mixLengths };
+export const lengthType: PropertyType<Length> = {
+  kind: 'length',
+  parse: parseLength,
+  mix: mixLengths,
+};
 
 export const sizeType: PropertyType<AutoLength> = {
+  kind: 'length',
   parse: parseSize,
   mix(from, to, progress) {
     const size = mixLengths(from, to, progress);
@@ -90,6 +99,7 @@ export const ratioType: PropertyType<number> = {
 
 export const colorType: PropertyType<string> = {
   ...grammarType(parseColor),
+  kind: 'color',
   mix: (from, to, progress) => formatColor(mixColors(parseColor(from), parseColor(to), progress)),
 };
 
@@ -98,6 +108,7 @@ export function orToken(type: PropertyType<string>): PropertyType<string> {
   const hasToken = (value: unknown): value is string =>
     typeof value === 'string' && value.includes('$');
   return {
+    ...type,
     parse: (input) => (hasToken(input) ? input : type.parse(input)),
     mix(from, to, progress) {
       if (type.mix && !hasToken(from) && !hasToken(to)) return type.mix(from, to, progress);
@@ -114,6 +125,7 @@ function mixPoints(from: Point, to: Point, progress: number): string {
 
 export const anchorType: PropertyType<string> = {
   ...grammarType(parseAnchor),
+  kind: 'anchor',
   mix: (from, to, progress) => mixPoints(parseAnchor(from), parseAnchor(to), progress),
 };
 
@@ -136,6 +148,7 @@ export const pairType: PropertyType<Pair> = {
 
 /** An object or array, or its JSON. */
 export const jsonType: PropertyType<object> = {
+  kind: 'object',
   parse(input) {
     const value = typeof input === 'string' ? parseJson(input) : input;
     if (!isObject(value)) throw expected('an object or an array');
@@ -144,6 +157,7 @@ export const jsonType: PropertyType<object> = {
 };
 
 export const functionType: PropertyType = {
+  kind: 'function',
   parse(input) {
     if (typeof input !== 'function') throw expected('a function');
     return input;

@@ -119,3 +119,9 @@ export function propertyTable(type: DeclaringClass): PropertyTable {
   tables.set(type, table);
   return table;
 }
+
+/** What a tag's class declares, and what it inherits. A class that is not Hudlit's has nothing. */
+export function propertiesOf(type: CustomElementConstructor): Declaration[] {
+  if (!('hudProperties' in type)) return [];
+  return [...propertyTable(type as DeclaringClass).byName.values()];
+}

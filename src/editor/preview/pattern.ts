@@ -1,0 +1,64 @@
+import { type HudError, parseScene } from '../../index.js';
+import type { SceneFile } from '../document/scene-file.js';
+import type { NodeKey } from '../document/scene-tree.js';
+import { applySplices, type Splice } from '../document/splice.js';
+
+/** On each element of the preview, and on each copy that a list or an instance makes of it. */
+export const KEY_ATTRIBUTE = 'data-editor-key';
+
+/** These would move, act or store something while the scene is being laid out. */
+const STILLED = ['autoplay', 'enter', 'exit', 'transition', 'initial-focus'];
+
+/** A scene's elements as the preview should have them, dormant. */
+export interface Pattern {
+  readonly scene: Element;
+  readonly errors: readonly HudError[];
+}
+
+export function keyOf(element: Element | null | undefined): NodeKey | undefined {
+  const key = element?.getAttribute(KEY_ATTRIBUTE);
+  return key ? Number(key) : undefined;
+}
+
+/** All the elements inside, those of templates too. */
+export function elementsIn(holder: ParentNode): Element[] {
+  return [...holder.querySelectorAll('*')].flatMap((element) =>
+    element instanceof HTMLTemplateElement ? [element, ...elementsIn(element.content)] : [element],
+  );
+}
+
+/** The text with a key on every element, and a scene round it all. No line moves. */
+function keyedText(file: SceneFile): string {
+  const { root, text, tree } = file;
+  const at = (start: number, added: string): Splice => ({ start, end: start, text: added });
+  const splices = [...tree.nodes.values()].map(({ start, tag, key }) =>
+    at(start + 1 + tag.length, ` ${KEY_ATTRIBUTE}="${key}"`),
+  );
+  if (root?.tag === 'hud-scene') return applySplices(text, splices);
+  if (!root) return `<hud-scene>${applySplices(text, splices)}</hud-scene>`;
+
+  const rename = (start: number): Splice => ({
+    start,
+    end: start + root.tag.length,
+    text: 'hud-scene',
+  });
+  splices.push(rename(root.start + 1));
+  if (root.isClosed) splices.push(rename(root.inside.end + 2));
+  return applySplices(text, splices);
+}
+
+/** Reads a file as a page would. Throws if it is no scene at all. */
+export function readPattern(file: SceneFile, isPlaying: boolean): Pattern {
+  const { content, errors } = parseScene(keyedText(file), file.url);
+  const scene = content.firstElementChild!;
+  // As in a page, these are not for the file to say.
+  for (const name of ['hidden', 'src', 'bind-src']) scene.removeAttribute(name);
+  for (const element of elementsIn(content)) {
+    // Not even play may touch the game's saves.
+    element.removeAttribute('persist');
+    if (isPlaying) continue;
+    for (const name of STILLED) element.removeAttribute(name);
+    if (element.localName === 'hud-on') element.removeAttribute('event');
+  }
+  return { scene, errors };
+}

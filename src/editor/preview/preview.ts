@@ -1,0 +1,130 @@
+import { DataStore, type HudStage, parseScene } from '../../index.js';
+import type { NodeKey, SceneNode, SceneTree } from '../document/scene-tree.js';
+import type { Session, Writes } from '../session/session.js';
+import { LiveScene } from './live-scene.js';
+import { KEY_ATTRIBUTE, keyOf, readPattern } from './pattern.js';
+
+/** What a page would put round the scene. */
+export interface Surroundings {
+  /** The data of each store, by its name. */
+  readonly sampleData?: Readonly<Record<string, object>> | undefined;
+  /** More for the stage to hold, such as translations or an input map. */
+  readonly template?: HTMLTemplateElement | undefined;
+}
+
+/**
+ * A real stage that shows the open scene. It only reads the files: whatever happens on it, by play,
+ * a drag or an animation, stays on it.
+ */
+export class Preview {
+  readonly stage: HudStage = document.createElement('hud-stage');
+  /** What is wrong with the file as a whole. The widgets' own mistakes are `hud-error` events. */
+  fileErrors: readonly Error[] = [];
+  #surroundings: Surroundings = {};
+  #live: LiveScene | undefined;
+  #skin: Element | undefined;
+  #shown: { tree?: SceneTree; skinText?: string | undefined } = {};
+  #isPlaying = false;
+
+  constructor(private readonly session: Session) {
+    this.stage.setAttribute('resolution', '1280x720');
+    session.topics.on(['files'], () => this.#rebuild());
+    session.topics.on(['mode', 'text'], () => {
+      if (this.#isPlaying === (session.mode === 'play')) this.#follow();
+      else this.#rebuild();
+    });
+    this.#rebuild();
+  }
+
+  /** The live `<hud-scene>`. */
+  get scene(): Element | undefined {
+    return this.#live?.element;
+  }
+
+  get surroundings(): Surroundings {
+    return this.#surroundings;
+  }
+
+  set surroundings(surroundings: Surroundings) {
+    this.#surroundings = surroundings;
+    this.#rebuild();
+  }
+
+  /** The live element of a node. For one in a template, it is the first copy, if there is any. */
+  elementOf(key: NodeKey): Element | undefined {
+    return this.#live?.elementOf(key) ?? this.copiesOf(key)[0];
+  }
+
+  /** Every live element of a node: several for one in a list's row or in a prefab. */
+  copiesOf(key: NodeKey): Element[] {
+    return [...this.stage.querySelectorAll(`[${KEY_ATTRIBUTE}="${key}"]`)];
+  }
+
+  /** The node that a live element came from, or else the nearest round it. */
+  nodeOf(element: Element): SceneNode | undefined {
+    let link: Node | null = element;
+    while (link && !(link instanceof Element && keyOf(link) !== undefined))
+      link = link instanceof ShadowRoot ? link.host : link.parentNode;
+    return this.session.scene.node(keyOf(link));
+  }
+
+  /** Shows attributes without writing them, until `endTrials` or the next edit. */
+  try(writes: Writes): void {
+    for (const [key, changes] of writes) this.#live?.try(key, changes);
+    this.session.topics.emit('preview');
+  }
+
+  endTrials(): void {
+    this.#live?.endTrials();
+    this.session.topics.emit('preview');
+  }
+
+  /** Makes everything again, so that nothing is left of what play has changed. */
+  #rebuild(): void {
+    const { sampleData = {}, template } = this.#surroundings;
+    this.#isPlaying = this.session.mode === 'play';
+    this.#live = this.#skin = undefined;
+    this.#shown = {};
+    this.stage.inert = !this.#isPlaying;
+    const stores = Object.entries(sampleData).map(([name, data]) =>
+      Object.assign(document.createElement('hud-store'), {
+        name,
+        store: new DataStore(structuredClone(data)),
+      }),
+    );
+    this.stage.replaceChildren(...stores);
+    if (template) this.stage.append(document.importNode(template.content, true));
+    this.#follow();
+  }
+
+  #follow(): void {
+    const { scene, skin, topics } = this.session;
+    const shown = this.#shown;
+    if (scene.tree === shown.tree && skin?.text === shown.skinText) return;
+    this.#shown = { tree: scene.tree, skinText: skin?.text };
+    if (skin && skin.text !== shown.skinText) this.#showSkin(skin.text, skin.url);
+    if (scene.tree !== shown.tree) this.#showScene();
+    topics.emit('preview', 'problems');
+  }
+
+  #showSkin(text: string, url: string | undefined): void {
+    // Made this way, its URLs are relative to the skin's file.
+    this.#skin ??= parseScene('<hud-skin></hud-skin>', url).content.firstElementChild!;
+    this.#skin.setAttribute('data', text);
+    if (this.#skin.parentNode !== this.stage) this.stage.prepend(this.#skin);
+  }
+
+  #showScene(): void {
+    try {
+      const { scene, errors } = readPattern(this.session.scene, this.#isPlaying);
+      this.fileErrors = errors;
+      if (this.#live) this.#live.update(scene);
+      else this.stage.append((this.#live = new LiveScene(scene)).element);
+    } catch (thrown) {
+      if (!(thrown instanceof Error)) throw thrown;
+      this.fileErrors = [thrown];
+      this.#live?.element.remove();
+      this.#live = undefined;
+    }
+  }
+}

@@ -1,0 +1,3 @@
+import { HudEditor } from './index.js';
+
+Object.assign((globalThis as unknown as { Hudlit: object }).Hudlit, { HudEditor });

@@ -1,0 +1,96 @@
+import { expect } from 'chai';
+import { insert, move } from '../../src/editor/document/element-edits.js';
+import { SceneFile } from '../../src/editor/document/scene-file.js';
+import { mountEditor, settle } from './support.js';
+
+const SOURCE = `<hud-scene id="root" hidden enter="fade">
+  <hud-panel id="box" x="100" y="50" width="200" height="100">
+    <hud-button id="play">Play</hud-button>
+  </hud-panel>
+  <hud-list id="list" x="400" width="200" height="200" bind-items="Game:names">
+    <template><hud-label id="name" bind-text="Item"></hud-label></template>
+  </hud-list>
+</hud-scene>
+`;
+
+const mount = () => mountEditor(SOURCE, { sampleData: { Game: { names: ['Wren', 'Ash'] } } });
+
+describe("the editor's preview", () => {
+  it('follows an edit, an undo and a redo with the same elements', async () => {
+    const { editor, session, node, live } = await mount();
+    const play = live('play');
+    session.write('Move', new Map([[node('box').key, { x: '140' }]]));
+    expect(play.bounds.x).to.equal(140);
+    editor.undo();
+    expect([play.bounds.x, editor.source]).to.eql([100, SOURCE]);
+    editor.redo();
+    expect(play.bounds.x).to.equal(140);
+    session.edit('Move', () => move(session.file, [node('play')], { parent: node('root') }));
+    expect([live('play'), play.bounds.x, play.textContent]).to.eql([play, 0, 'Play']);
+  });
+
+  it('shows a trial without writing it', async () => {
+    const { editor, preview, node, live } = await mount();
+    preview.try(new Map([[node('box').key, { x: '300', y: undefined }]]));
+    expect(live('box').bounds).to.include({ x: 300, y: 0 });
+    expect(editor.source).to.equal(SOURCE);
+    preview.endTrials();
+    expect(live('box').bounds).to.include({ x: 100, y: 50 });
+  });
+
+  it("leads from a list's rows to their template, and follows its edits", async () => {
+    const { editor, session, preview, node } = await mount();
+    session.write('Colour', new Map([[node('name').key, { color: 'red' }]]));
+    await settle(editor);
+    const rows = preview.copiesOf(node('name').key);
+    expect(rows.map((row) => [row.current('text'), row.color])).to.eql([
+      ['Wren', 'red'],
+      ['Ash', 'red'],
+    ]);
+    expect(preview.nodeOf(rows[1])).to.equal(node('name'));
+  });
+
+  it('keeps nothing of play', async () => {
+    const { editor, session, live } = await mount();
+    session.setMode('play');
+    live('box').x = 7;
+    live('list').stores.get('Game').set('names', []);
+    session.setMode('edit');
+    await settle(editor);
+    expect([live('box').x, live('list').current('items').length]).to.eql([100, 2]);
+    expect(editor.source).to.equal(SOURCE);
+  });
+
+  it('resolves URLs from the file, with or without a tag round its widgets', async () => {
+    const { session, live } = await mount();
+    const url = new URL('/ui/card.html', location).href;
+    for (const text of [
+      '<hud-panel id="a"></hud-panel>',
+      '<template><hud-panel id="a"></hud-panel></template>',
+    ]) {
+      session.open(new SceneFile(url, text));
+      expect(live('a').baseURI).to.equal(url);
+    }
+  });
+});
+
+describe("the editor's history", () => {
+  it('makes one step of a gesture', async () => {
+    const { editor, session, node } = await mount();
+    for (const x of ['1', '12', '123'])
+      session.write('Type', new Map([[node('box').key, { x }]]), { gesture: 'x' });
+    editor.undo();
+    expect(editor.source).to.equal(SOURCE);
+  });
+
+  it('keeps nothing of an edit that fails, and says why', async () => {
+    const { editor, session, node } = await mount();
+    const { file } = session;
+    session.edit('Wrap', () => {
+      file.apply([insert(file, { parent: node('box') }, '<hud-label></hud-label>')]);
+      move(file, [node('box')], { parent: node('play') });
+    });
+    expect([editor.source, session.history.nextUndo]).to.eql([SOURCE, undefined]);
+    expect(session.notice).to.match(/inside itself/);
+  });
+});
