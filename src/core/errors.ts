@@ -6,6 +6,7 @@ export type HudErrorCode =
   | 'invalid-json'
   | 'invalid-markup'
   | 'invalid-message'
+  | 'invalid-model'
   | 'invalid-path'
   | 'invalid-shader'
   | 'invalid-skin'

@@ -5,6 +5,8 @@ export interface Texture extends Size {
   readonly source: unknown;
   /** Its pixels may change at any time, so each copy of them is drawn afresh. */
   readonly isLive?: boolean;
+  /** It is live, but its owner asks for a painting when it changes, so it keeps no frames going. */
+  readonly isAnnounced?: boolean;
   /** It can be drawn sharp at any size. */
   readonly isVector?: boolean;
 }

@@ -65,7 +65,8 @@ export function startPainting(node: WidgetNode): void {
 
 /** What an animated or a live sprite shows now. The widget is painted again when that changes. */
 export function presentFrame(node: WidgetNode, sprite: Sprite): Sprite {
-  if (!sprite.animation && !sprite.texture.isLive) return sprite;
+  const { isLive, isAnnounced } = sprite.texture;
+  if (!sprite.animation && (!isLive || isAnnounced)) return sprite;
   const playback = playbacks.get(node) ?? new Playback(node);
   playbacks.set(node, playback);
   return playback.frameOf(sprite);

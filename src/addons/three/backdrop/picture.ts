@@ -1,0 +1,64 @@
+import { type Camera, type Scene, WebGLRenderer } from 'three';
+import { ORIGIN, type Size } from '../../../core/geometry/rect.js';
+import type { Sprite } from '../../../core/paint/sprite.js';
+import { HudError } from '../../../elements/addon-kit.js';
+
+/** A page gets only about sixteen WebGL contexts, so all its backdrops share one. */
+let shared: WebGLRenderer | undefined;
+const users = new Set<Picture>();
+
+function startRenderer(): WebGLRenderer {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('webgl2', { alpha: true, antialias: true });
+  if (!context) {
+    const remedy = 'Switch on hardware acceleration, or give it a background to show instead.';
+    throw new HudError('renderer-failed', `this browser offers no WebGL 2. ${remedy}`);
+  }
+  const renderer = new WebGLRenderer({ canvas, context, alpha: true });
+  renderer.setClearAlpha(0);
+  canvas.addEventListener('webglcontextrestored', () => {
+    for (const picture of users) picture.onRestored();
+  });
+  return renderer;
+}
+
+/** The last rendering of one backdrop, on a canvas that any of the stage's renderers can draw. */
+export class Picture {
+  sprite: Sprite | undefined;
+  #context: OffscreenCanvasRenderingContext2D | undefined;
+
+  /** `onRestored` hears that a lost context is back, and that renderings were missed. */
+  constructor(readonly onRestored: () => void) {}
+
+  /** While the context is lost, the last rendering stays. Throws if there is no WebGL. */
+  render(scene: Scene, camera: Camera, { width, height }: Size): void {
+    const renderer = (shared ??= startRenderer());
+    users.add(this);
+    if (renderer.getContext().isContextLost()) return;
+    const source = renderer.domElement;
+    if (source.width !== width || source.height !== height) renderer.setSize(width, height, false);
+    renderer.render(scene, camera);
+    const context = this.#contextFor({ width, height });
+    context.clearRect(0, 0, width, height);
+    context.drawImage(source, 0, 0);
+  }
+
+  /** The last picture to go takes the context with it. */
+  release(): void {
+    this.sprite = this.#context = undefined;
+    if (!users.delete(this) || users.size > 0) return;
+    shared?.dispose();
+    if (shared?.getContext().isContextLost() === false) shared.forceContextLoss();
+    shared = undefined;
+  }
+
+  #contextFor(size: Size): OffscreenCanvasRenderingContext2D {
+    const { width, height } = size;
+    if (this.#context && this.sprite?.width === width && this.sprite.height === height)
+      return this.#context;
+    const source = new OffscreenCanvas(width, height);
+    const texture = { ...size, source, isLive: true, isAnnounced: true };
+    this.sprite = { ...size, texture, frame: { ...ORIGIN, ...size } };
+    return (this.#context = source.getContext('2d')!);
+  }
+}

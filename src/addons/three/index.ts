@@ -1,0 +1,8 @@
+import '../../elements/scene/define.js';
+import { register } from '../../elements/addon-kit.js';
+import { HudBackdrop } from './backdrop/hud-backdrop.js';
+
+register('hud-backdrop', HudBackdrop);
+
+export { HudBackdrop };
+export type { CameraPose } from './backdrop/camera-pose.js';
