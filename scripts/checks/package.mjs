@@ -8,11 +8,14 @@ import { listFiles } from '../lib/files.mjs';
 import { launchPlaywright, ROOT, scratchFolder, serve, watchProblems } from '../lib/index.mjs';
 import { readJson } from '../lib/paths.mjs';
 import { main, runNode, runNpm, runTool } from '../lib/run.mjs';
+import { checkPeerEntries, PEER_ENTRIES } from './optional-peers.mjs';
 import { gitUrl, packedTarball } from './package-sources.mjs';
 import { expectDrawnStages } from './stage-pixels.mjs';
 
 const ENTRIES = moduleEntries(ROOT);
-const SPECIFIERS = Object.keys(ENTRIES).map((entry) => path.posix.join('hudlit', entry));
+const SPECIFIERS = Object.keys(ENTRIES)
+  .map((entry) => path.posix.join('hudlit', entry))
+  .filter((specifier) => !(specifier in PEER_ENTRIES));
 
 const pageWith = (script) => `<!doctype html>
   <script src="${script}"></script>
@@ -46,6 +49,7 @@ await main(async () => {
     checkInternalsAreClosed(cwd);
     runTool('tsc', ['--noEmit', '--strict', '--module', 'nodenext', 'types.ts'], { cwd });
     await checkPages(cwd);
+    checkPeerEntries(cwd);
     console.log(`From ${name}: ${SPECIFIERS.length} entries import, and the button works.`);
   }
 });

@@ -28,7 +28,7 @@ export class SimulatedPad {
   }
 
   /** @internal A copy, as in Chromium, where a `Gamepad` does not change once it has been read. */
-  get state(): Omit<Gamepad, 'vibrationActuator'> {
+  get state(): Omit<Gamepad, 'vibrationActuator' | 'hapticActuators'> {
     return {
       id: this.id,
       index: this.index,
