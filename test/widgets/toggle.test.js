@@ -24,6 +24,17 @@ describe('a toggle', () => {
   cleanUpAfterEach();
   afterEach(disconnectPads);
 
+  it('says its new state as soon as it is clicked, before any frame', async () => {
+    const { get } = await mountScene(`<hud-toggle-group><hud-stack>
+      <hud-toggle id="red" checked>Red</hud-toggle><hud-toggle id="blue">Blue</hud-toggle>
+    </hud-stack></hud-toggle-group>`);
+    await mouse.click(centerOf(get('blue')));
+    expect([get('red').ariaChecked, get('blue').ariaChecked]).to.eql(['false', 'true']);
+    get('red').focus();
+    await keyboard.press('Space');
+    expect([get('red').ariaChecked, get('blue').ariaChecked]).to.eql(['true', 'false']);
+  });
+
   it('flips once for a mouse, a finger, Space, a pad and click()', async () => {
     const { stage, get } = await mountScene('<hud-toggle id="t">Music</hud-toggle>');
     const heard = record(stage, 'input change', ({ type, target }) => `${type} ${target.checked}`);

@@ -133,6 +133,8 @@ export class HudControl extends HudWidget {
   protected commitValue(name: string, value: unknown, player: number): void {
     if (this.writeOn === 'change') this[CORE].edit(name, value, true);
     fireValueEvent(this, 'change', player);
+    // A tool that has clicked reads the ARIA attributes at once, which may be before the next frame.
+    queueMicrotask(() => this[CORE].scope.stage?.update());
   }
 
   /** @internal */
