@@ -1,40 +1,14 @@
 import { ContextProvider } from '@lit/context';
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { SceneFile } from './document/scene-file.js';
 import { TextFile } from './document/text-file.js';
+import { historyCommands } from './shell/history-commands.js';
+import { layout } from './shell/layout.js';
+import { tabStyles } from './shell/tabs.js';
 import { controls, tokens } from './shell/theme.js';
+import { WindowView } from './shell/window-view.js';
 import { Workbench, workbenchContext } from './shell/workbench.js';
-
-const layout = css`
-  :host {
-    display: grid;
-    grid-template:
-      'left viewport right' minmax(0, 1fr)
-      'left bottom right' auto / 250px minmax(0, 1fr) 300px;
-    gap: 1px;
-    height: 100vh;
-    background: var(--line);
-  }
-  :host > * {
-    display: grid;
-    grid-auto-rows: minmax(0, 1fr);
-    grid-template-columns: minmax(0, 1fr);
-    background: var(--panel);
-  }
-  .left {
-    grid-area: left;
-  }
-  .right {
-    grid-area: right;
-  }
-  hud-editor-viewport {
-    grid-area: viewport;
-  }
-  hud-editor-timeline {
-    grid-area: bottom;
-  }
-`;
 
 /**
  * The visual editor of a scene's file and its skin.
@@ -42,7 +16,7 @@ const layout = css`
  * @tag hud-editor
  */
 export class HudEditor extends LitElement {
-  static override styles = [tokens, controls, layout];
+  static override styles = [tokens, controls, tabStyles, layout];
 
   /** The scene file to open. */
   @property() src: string | undefined;
@@ -54,15 +28,13 @@ export class HudEditor extends LitElement {
 
   /** @internal */
   readonly workbench = new Workbench();
+  readonly #view = new WindowView(this, this.workbench);
 
   constructor() {
     super();
     new ContextProvider(this, { context: workbenchContext, initialValue: this.workbench });
     const { session } = this.workbench;
-    session.commands.add(
-      { id: 'undo', label: 'Undo', keys: ['Mod+Z'], run: () => this.undo() },
-      { id: 'redo', label: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], run: () => this.redo() },
-    );
+    session.commands.add(...historyCommands(session));
     this.addEventListener('keydown', (event) => session.commands.handleKey(event));
   }
 
@@ -99,18 +71,7 @@ export class HudEditor extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`
-      <div class="left">
-        <hud-editor-palette></hud-editor-palette>
-        <hud-editor-hierarchy></hud-editor-hierarchy>
-      </div>
-      <hud-editor-viewport>${this.workbench.preview.stage}</hud-editor-viewport>
-      <hud-editor-timeline></hud-editor-timeline>
-      <div class="right">
-        <hud-editor-inspector></hud-editor-inspector>
-        <hud-editor-styles></hud-editor-styles>
-      </div>
-    `;
+    return this.#view.render();
   }
 }
 

@@ -95,7 +95,8 @@ export const controls = css`
     color: var(--on-accent);
     font-weight: 600;
   }
-  :disabled {
+  :disabled,
+  button.quiet[aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;
   }
