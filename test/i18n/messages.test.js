@@ -67,6 +67,26 @@ describe('a message', () => {
     ]);
   });
 
+  it('waits for a context that has not arrived, unless the key needs none', async () => {
+    const { t, errors } = await mountMessages({ item_key: 'Key', hero: 'Hero' });
+    expect(t('item', { context: undefined })).to.equal(undefined);
+    expect(t('hero', { context: undefined })).to.equal('Hero');
+    expect(codes(errors)).to.deep.equal([]);
+  });
+
+  it('takes the whole of a store as an argument, and a bare word as text', async () => {
+    const { get } = await mountMessages(
+      { pair: '{first} and {second}' },
+      'en',
+      `<hud-repeat items='["Ada"]'>
+        <template>
+          <hud-label markup="<Strings:pair(first=Item:, second=Item)>"></hud-label>
+        </template>
+      </hud-repeat>`,
+    );
+    expect(shown(get('scene').querySelector('hud-label'))).to.equal('Ada and Item');
+  });
+
   it('takes arguments from stores, and follows each of them', async () => {
     const { stage, get, errors } = await mountMessages(
       { has: '{who} has {n, plural, one {# key} other {# keys}}' },

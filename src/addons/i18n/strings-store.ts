@@ -34,10 +34,11 @@ export class StringsStore implements Store {
 
   get(key: string, args: StoreArguments = {}): unknown {
     if (Object.hasOwn(this.#status, key)) return this.#status[key as keyof StringsStatus];
-    // A value that has not arrived yet would show as "NaN apples".
-    const isEarly = Object.keys(args).some(
-      (name) => name !== 'context' && args[name] === undefined,
-    );
+    // A value that has not arrived yet would show as "NaN apples". A context may stay away, if the
+    // key has a message that needs none.
+    const isOptional = (name: string): boolean =>
+      name === 'context' && !!this.#catalogs?.some((catalog) => catalog.find(key, args));
+    const isEarly = Object.keys(args).some((name) => args[name] === undefined && !isOptional(name));
     if (!this.#catalogs || !key || isEarly) return undefined;
     return this.#translate(key, args, { left: MAX_NESTED });
   }
