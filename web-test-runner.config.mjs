@@ -1,9 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { a11ySnapshotPlugin } from '@web/test-runner-commands/plugins';
 import { freePort } from './scripts/lib/free-port.mjs';
 import { fromRoot, ROOT } from './scripts/lib/paths.mjs';
-import { chromiumLauncher } from './test/support/chromium-launcher.mjs';
+import { bundledRuntimePlugin } from './test/support/bundled-runtime-plugin.mjs';
+import { launcherOf } from './test/support/drivers/index.mjs';
 import { inputPlugin } from './test/support/input-plugin.mjs';
 import { samplesPlugin } from './test/support/samples-plugin.mjs';
 import { totalsReporter } from './test/support/totals-reporter.mjs';
@@ -11,6 +13,9 @@ import { typescriptSourcesPlugin } from './test/support/typescript-sources-plugi
 
 // Set by `npm run test:samples`.
 const samples = process.env.HUDLIT_SAMPLES;
+// Set by `npm run test:firefox` and `test:webkit`.
+const browser = process.env.HUDLIT_BROWSER ?? 'Chromium';
+const isWatching = process.argv.includes('--watch');
 
 export default {
   rootDir: ROOT,
@@ -20,13 +25,16 @@ export default {
   hostname: '127.1',
   port: await freePort(),
 
-  // Background tabs get no animation frames and lose focus events.
-  concurrency: 1,
-  browsers: [chromiumLauncher()],
+  // Each is a browser of its own.
+  concurrency: Math.min(availableParallelism(), 4),
+  browsers: [launcherOf(browser)],
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
 
   // Without the `development` condition, Lit is the build that users ship.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
+    ...(isWatching ? [] : [bundledRuntimePlugin()]),
     typescriptSourcesPlugin(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
     a11ySnapshotPlugin(),

@@ -1,7 +1,7 @@
 import { a11ySnapshot } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { LitElement } from 'lit';
-import { touch } from '../../src/addons/testing/input.js';
+import { needs, touch } from '../../src/addons/testing/index.js';
 
 describe('the test runner', () => {
   it("serves Lit's production build", () => {
@@ -21,6 +21,7 @@ describe('the test runner', () => {
   });
 
   it('takes accessibility snapshots', async () => {
+    await needs('the accessibility tree');
     expect(await a11ySnapshot()).to.have.property('role', 'RootWebArea');
   });
 });

@@ -1,3 +1,4 @@
+import { needs } from './capabilities.js';
 import { sendCommand } from './command.js';
 
 export interface AccessibilityNode {
@@ -11,5 +12,6 @@ export interface AccessibilityNode {
 
 /** What the browser tells assistive technology: its unignored nodes, flat and in reading order. */
 export async function accessibilityTree(): Promise<AccessibilityNode[]> {
+  await needs('the accessibility tree');
   return (await sendCommand('accessibility-tree')) as AccessibilityNode[];
 }

@@ -17,3 +17,29 @@ export async function sendCommand(name: string, payload: object = {}): Promise<u
   if (error !== undefined) throw new Error(error);
   return result;
 }
+
+// Kept from the start, so that tests can count or replace the global.
+const requestFrame = globalThis.requestAnimationFrame;
+
+/**
+ * Waits until a whole frame has been drawn. Pointer events and screen changes reach the page with a
+ * frame, which may be after the browser has acknowledged them.
+ */
+export async function wholeFrame(): Promise<void> {
+  for (let count = 0; count < 2; count++) await new Promise((done) => requestFrame(done));
+}
+
+let hasSentInput = false;
+
+export async function sendInput(name: string, payload?: object): Promise<void> {
+  hasSentInput = true;
+  await sendCommand(name, payload);
+}
+
+/** Cancels touches, parks the mouse away from the stage, and releases its buttons and all keys. */
+export async function resetInput(): Promise<void> {
+  if (!hasSentInput) return;
+  hasSentInput = false;
+  await sendCommand('reset-input');
+  await wholeFrame();
+}

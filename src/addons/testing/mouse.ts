@@ -1,4 +1,5 @@
-import { sendCommand } from './command.js';
+import { needs } from './capabilities.js';
+import { sendInput, wholeFrame } from './command.js';
 import type { ClientPoint } from './point.js';
 
 export interface ButtonOptions {
@@ -21,15 +22,16 @@ export interface WheelOptions {
 /** The browser's real mouse. Its events carry the modifier keys that `keyboard` holds. */
 export const mouse = {
   async move(point: ClientPoint, { steps = 1 }: MoveOptions = {}): Promise<void> {
-    await sendCommand('mouse-move', { point, steps });
+    await sendInput('mouse-move', { point, steps });
   },
 
   async down({ button, count }: ButtonOptions = {}): Promise<void> {
-    await sendCommand('mouse-down', { button, count });
+    if (button && button !== 'left') await needs('other mouse buttons');
+    await sendInput('mouse-down', { button, count });
   },
 
   async up({ button }: ButtonOptions = {}): Promise<void> {
-    await sendCommand('mouse-up', { button });
+    await sendInput('mouse-up', { button });
   },
 
   async click(point: ClientPoint, options: ButtonOptions = {}): Promise<void> {
@@ -48,6 +50,9 @@ export const mouse = {
 
   async wheel(point: ClientPoint, { deltaX, deltaY }: WheelOptions): Promise<void> {
     await mouse.move(point);
-    await sendCommand('mouse-wheel', { deltaX, deltaY });
+    // The compositor drops a wheel's turn unless a frame has told it of the listeners.
+    await wholeFrame();
+    await sendInput('mouse-wheel', { deltaX, deltaY });
+    await wholeFrame();
   },
 };

@@ -1,4 +1,4 @@
-/** Puppeteer's keyboard, with chords and a memory of what is held. */
+/** A keyboard in the shape of Puppeteer's, given chords and a memory of what is held. */
 export class Keyboard {
   #keyboard;
   #held = new Set();

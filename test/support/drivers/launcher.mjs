@@ -1,0 +1,69 @@
+/**
+ * A launcher for web-test-runner. Each test file that runs at a time has a browser of its own,
+ * because a background tab gets no animation frames and loses focus events.
+ *
+ * `openBrowser` gives a driver: `mouse`, `keyboard`, `touchscreen`, the methods that
+ * `input-plugin.mjs` calls, and `lacks`, the names of what it cannot do.
+ */
+export class Launcher {
+  /** The stock plugins drive `getPage` with Puppeteer. */
+  type = 'puppeteer';
+
+  #openBrowser;
+  #opened = [];
+  #idle = [];
+  #sessions = new Map();
+
+  constructor(name, openBrowser) {
+    this.name = name;
+    this.#openBrowser = openBrowser;
+  }
+
+  async startSession(id, url) {
+    const driver = this.#idle.pop() ?? (await this.#open());
+    this.#sessions.set(id, { driver, url });
+    await driver.restoreDefaults();
+    await driver.goto(url);
+  }
+
+  async stopSession(id) {
+    const driver = this.driverOf(id);
+    this.#sessions.delete(id);
+    // One that a test has crashed or hung throws here, and is not used again.
+    await driver.resetInput();
+    await driver.goto('about:blank');
+    this.#idle.push(driver);
+    return {};
+  }
+
+  async startDebugSession(_id, url) {
+    const driver = await this.#open({ headless: false });
+    await driver.goto(url);
+  }
+
+  async stop() {
+    await Promise.allSettled(this.#opened.splice(0).map(async (driver) => (await driver).close()));
+  }
+
+  isActive(id) {
+    return this.#sessions.has(id);
+  }
+
+  driverOf(id) {
+    return this.#sessions.get(id).driver;
+  }
+
+  getPage(id) {
+    return this.driverOf(id).page;
+  }
+
+  getBrowserUrl(id) {
+    return this.getPage(id)?.url() ?? this.#sessions.get(id).url;
+  }
+
+  #open(options = { headless: true }) {
+    const driver = this.#openBrowser(options);
+    this.#opened.push(driver);
+    return driver;
+  }
+}

@@ -1,0 +1,115 @@
+import { spawn } from 'node:child_process';
+import { setTimeout as pause } from 'node:timers/promises';
+import { freePort } from '../../../scripts/lib/free-port.mjs';
+import { actionKeys, ActionMouse, BEYOND_ACTIONS } from './actions.mjs';
+import { openDisplay } from './display.mjs';
+import { Driver } from './driver.mjs';
+import { Keyboard } from './keyboard.mjs';
+import { findProgram } from './programs.mjs';
+
+/**
+ * WebKitGTK's MiniBrowser, on a display of its own. It has no updates or telemetry, and an automated
+ * session keeps nothing.
+ */
+export async function openWebKit({ headless }) {
+  const program = findProgram(['WebKitWebDriver'], 'webkit2gtk-driver');
+  const display = headless ? await openDisplay() : undefined;
+  const port = await freePort();
+  const server = spawn(program, ['--host=127.0.0.1', `--port=${port}`], {
+    stdio: 'ignore',
+    env: { ...process.env, ...display?.env },
+  });
+  const stop = () => {
+    process.off('exit', stop);
+    server.kill();
+    display?.close();
+  };
+  process.on('exit', stop);
+
+  const root = `http://127.0.0.1:${port}`;
+  while (!(await request(`${root}/status`).catch(() => false))) {
+    if (server.exitCode !== null) throw new Error(`${program} did not start.`);
+    await pause(100);
+  }
+  const { sessionId } = await request(`${root}/session`, { capabilities: {} });
+  return new WebKitDriver(`${root}/session/${sessionId}`, stop);
+}
+
+async function request(url, body, method = body ? 'POST' : 'GET') {
+  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+  return value;
+}
+
+/** Drives a page by classic WebDriver. */
+class WebKitDriver extends Driver {
+  lacks = [
+    ...BEYOND_ACTIONS,
+    'another pixel ratio',
+    'emulated preferences',
+    'fractional points',
+    'garbage collection',
+    'key repeat',
+    // Whichever button it is told to release, it releases the left.
+    'other mouse buttons',
+    'the accessibility tree',
+    'touch',
+  ];
+
+  #session;
+  #stop;
+  #viewport = {};
+  #wheels = 0;
+
+  constructor(session, stop) {
+    super();
+    this.#session = session;
+    this.#stop = stop;
+    const perform = (sources) => this.#perform(sources);
+    this.keyboard = new Keyboard(actionKeys(perform));
+    this.mouse = new ActionMouse(perform, () => {
+      const { width, height } = this.#viewport;
+      return { x: width - 1, y: height - 1 };
+    });
+  }
+
+  async goto(url) {
+    await this.#send('url', { url });
+  }
+
+  async close() {
+    await request(this.#session, undefined, 'DELETE').finally(this.#stop);
+  }
+
+  /** Sizes the window, which has a toolbar, until the page has the size. */
+  async changeViewport({ width = this.#viewport.width, height = this.#viewport.height }) {
+    this.#viewport = { width, height };
+    const measure = () =>
+      this.#send('execute/sync', { script: 'return [innerWidth, innerHeight]', args: [] });
+    const before = await measure();
+    if (`${before}` === `${[width, height]}`) return;
+
+    const outer = await this.#send('window/rect');
+    await this.#send('window/rect', {
+      width: outer.width + width - before[0],
+      height: outer.height + height - before[1],
+    });
+    while (`${await measure()}` === `${before}`) await pause(20);
+    await this.changeViewport({ width, height });
+  }
+
+  async screenshot() {
+    return Buffer.from(await this.#send('screenshot'), 'base64');
+  }
+
+  #perform([source]) {
+    // A wheel turns by the difference from its last deltas.
+    const id = source.type === 'wheel' ? `wheel-${this.#wheels++}` : source.id;
+    return this.#send('actions', { actions: [{ ...source, id }] });
+  }
+
+  #send(command, body) {
+    return request(`${this.#session}/${command}`, body);
+  }
+}
