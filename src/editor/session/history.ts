@@ -5,6 +5,8 @@ import type { Revision, TextFile } from '../document/text-file.js';
 export interface Moment {
   readonly revisions: ReadonlyMap<TextFile, Revision>;
   readonly selection: readonly NodeKey[];
+  /** Present if the step opened another skin. */
+  readonly opened?: { readonly skin: TextFile | undefined };
 }
 
 export interface Step {

@@ -1,7 +1,7 @@
 import { type AttributeChanges, setAttributes } from '../document/attribute-edits.js';
 import { SceneFile } from '../document/scene-file.js';
 import type { NodeKey, SceneNode } from '../document/scene-tree.js';
-import type { TextFile } from '../document/text-file.js';
+import type { Revision, TextFile } from '../document/text-file.js';
 import { Commands } from './commands.js';
 import { History, type Moment } from './history.js';
 import { Topics } from './topics.js';
@@ -21,8 +21,14 @@ export interface EditOptions {
 export interface Draft {
   readonly scene: SceneFile;
   readonly history: History;
+  /** All that its history covers, the scene included. */
+  readonly files: TextFile[];
   /** Takes what would otherwise be written to the file: the pose that a keyframe can capture. */
-  pose(writes: Writes): void;
+  pose(writes: Writes, options?: EditOptions): boolean;
+  /** The attributes that a widget shows at the playhead, in place of those that are written. */
+  poseOf(key: NodeKey): AttributeChanges;
+  /** What the file becomes when the timeline is left. */
+  finish(): Revision;
 }
 
 export const EMPTY_SCENE = '<hud-scene></hud-scene>\n';
@@ -96,6 +102,7 @@ export class Session {
     this.topics.emit('files', 'text', 'selection', 'mode');
   }
 
+  /** Inside an edit, it is part of that step. */
   openSkin(skin: TextFile | undefined): void {
     this.#skin = skin;
     this.topics.emit('files', 'text');
@@ -106,13 +113,21 @@ export class Session {
     if (!this.#isEditing) this.topics.emit('selection');
   }
 
-  /** The mode `timeline` needs a draft, and any other drops it. */
+  /** The mode `timeline` needs a draft. Any other writes that draft to the file, as one step. */
   setMode(mode: Mode, draft?: Draft): void {
-    const changesScene = draft !== this.#draft;
+    const left = this.#draft;
+    const result = left === draft ? undefined : left?.finish();
     this.#mode = mode;
     this.#draft = draft;
-    if (changesScene) this.topics.emit('mode', 'text', 'selection');
+    if (result) this.#record([this.#file], 'Animate', () => this.#file.restore(result), {});
+    if (draft !== left) this.topics.emit('mode', 'text', 'selection');
     else this.topics.emit('mode');
+  }
+
+  /** An attribute as the user should see it: while the timeline is open, that of the pose. */
+  shownAttribute(node: SceneNode, name: string): string | undefined {
+    const pose = this.#draft?.poseOf(node.key) ?? {};
+    return Object.hasOwn(pose, name) ? pose[name] : node.attributes.get(name)?.value;
   }
 
   /** Tells the user something, on the status line and to a screen reader. */
@@ -133,15 +148,12 @@ export class Session {
 
   /** The same, for the timeline's working copy. */
   editDraft(label: string, change: () => void, options: EditOptions = {}): boolean {
-    return !!this.#draft && this.#record([this.#draft.scene], label, change, options);
+    return !!this.#draft && this.#record(this.#draft.files, label, change, options);
   }
 
   /** Sets attributes as one step, or poses the widgets while the timeline is open. */
   write(label: string, writes: Writes, options?: EditOptions): boolean {
-    if (this.#draft) {
-      this.#draft.pose(writes);
-      return true;
-    }
+    if (this.#draft) return this.#draft.pose(writes, options);
     const file = this.#file;
     const splicesOf = ([key, changes]: [NodeKey, AttributeChanges]) => {
       const node = file.node(key);
@@ -164,7 +176,7 @@ export class Session {
       change();
       return true;
     }
-    const start = this.#momentOf(files);
+    const start = { ...this.#momentOf(files), opened: { skin: this.#skin } };
     this.#isEditing = true;
     try {
       change();
@@ -176,9 +188,16 @@ export class Session {
     }
     this.#isEditing = false;
     const changed = [...start.revisions].filter(([file, { text }]) => file.text !== text);
-    if (changed.length > 0) {
-      const before = { ...start, revisions: new Map(changed) };
-      const after = this.#momentOf(changed.map(([file]) => file));
+    const before = { selection: start.selection, revisions: new Map(changed) };
+    const after = this.#momentOf(changed.map(([file]) => file));
+    if (this.#skin !== start.opened.skin) {
+      const opened = { skin: this.#skin };
+      this.history.add({
+        label,
+        before: { ...before, opened: start.opened },
+        after: { ...after, opened },
+      });
+    } else if (changed.length > 0) {
       this.history.add({ label, before, after, gesture });
     }
     this.topics.emit('text', 'selection');
@@ -194,6 +213,7 @@ export class Session {
     if (!moment) return;
     for (const [file, revision] of moment.revisions) file.restore(revision);
     this.#selection = moment.selection;
+    if (moment.opened && moment.opened.skin !== this.#skin) this.openSkin(moment.opened.skin);
     this.topics.emit('text', 'selection');
   }
 }

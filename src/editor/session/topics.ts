@@ -8,6 +8,8 @@ export type Topic =
   | 'mode'
   /** The live elements changed, so what was measured of them is stale. */
   | 'preview'
+  /** The timeline's playhead or pose changed, and with it `shownAttribute`. */
+  | 'pose'
   | 'problems'
   /** There is something new to tell the user. */
   | 'notice';
