@@ -3,6 +3,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { runTool } from '../lib/run.mjs';
 import { UNPUBLISHED_ADDONS } from './entries.mjs';
+import { deferModulesToFirstCopy } from './first-copy.mjs';
 import { bundledLicenses } from './licenses.mjs';
 import { classicScriptOptions, LICENSES_FILE, moduleOptions } from './options.mjs';
 
@@ -12,6 +13,7 @@ export async function buildPackage(root) {
   rmSync(dist, { recursive: true, force: true });
 
   await build(moduleOptions(root));
+  deferModulesToFirstCopy(root);
   const scripts = await Promise.all(classicScriptOptions(root).map((options) => build(options)));
   const metafiles = scripts.map(({ metafile }) => metafile);
   writeFileSync(path.join(dist, LICENSES_FILE), bundledLicenses(root, metafiles));

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { readJson } from '../lib/paths.mjs';
 import { addonScripts, publishedSources } from './entries.mjs';
 import { finishScriptPlugin } from './finish-script-plugin.mjs';
+import { deferGlobalToFirstCopy } from './first-copy.mjs';
 import { flatScriptPlugin } from './flat-script-plugin.mjs';
 import { minifyCssPlugin } from './minify-css-plugin.mjs';
 import { sharedRuntimePlugin } from './shared-runtime-plugin.mjs';
@@ -38,6 +39,7 @@ export function classicScriptOptions(root) {
     entryPoints: ['src/index.ts'],
     outfile: 'dist/hudlit.min.js',
     globalName: 'Hudlit',
+    footer: { js: deferGlobalToFirstCopy('Hudlit') },
     plugins: [...common.plugins, flatScriptPlugin()],
   };
   const addons = addonScripts(root).map(({ name, file }) => ({
