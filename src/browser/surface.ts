@@ -24,6 +24,8 @@ export class Surface {
   /** Holds the scenes' boxes. */
   readonly boxes = part('boxes');
   readonly frame = part('frame');
+  /** Gives a stage without a height its aspect. The stage's own `style` is its author's. */
+  readonly strut = part('strut');
   readonly #markers = [part('marker'), part('marker x'), part('marker y')];
   readonly #safeArea = part('safe-area');
   /** The canvas's exact size in device pixels, where the browser tells it. */

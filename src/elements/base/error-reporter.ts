@@ -14,9 +14,18 @@ const MAY_BE_EARLY: readonly HudErrorCode[] = [
 const MAX_REMEMBERED = 64;
 
 const waiting = new Set<ErrorReporter>();
+/** Those whose stage awaits hydration. Each flush tries them again. */
+const heldBack = new Set<ErrorReporter>();
+
+/** A server may write an object as `[object Object]`, which its framework then puts right. */
+function awaitsHydration(element: Element): boolean {
+  return !!element.closest('hud-stage')?.deferHydration;
+}
 
 /** Fires the errors that are waiting. They wait so that no listener runs in the middle of a phase. */
 export function flushErrors(): void {
+  for (const reporter of heldBack) waiting.add(reporter);
+  heldBack.clear();
   for (const reporter of waiting) {
     waiting.delete(reporter);
     reporter.fire();
@@ -61,7 +70,8 @@ export class ErrorReporter {
   forget(key: string): void {
     if (!this.#seen.delete(key) && this.#queue.length === 0) return;
     // A value that was put right before anyone could hear of it was only a step on the way.
-    if (!this.source.element.isConnected)
+    const { element } = this.source;
+    if (!element.isConnected || awaitsHydration(element))
       this.#queue = this.#queue.filter((entry) => entry.key !== key);
   }
 
@@ -75,6 +85,10 @@ export class ErrorReporter {
   fire(): void {
     const { element, sharedErrors } = this.source;
     if (!element.isConnected) return;
+    if (awaitsHydration(element)) {
+      heldBack.add(this);
+      return;
+    }
     for (const { error: mistake, key } of this.#queue.splice(0)) {
       const shared = `${describeElement(element)} ${key}`;
       if (sharedErrors?.has(shared)) continue;

@@ -7,6 +7,7 @@ import { CORE, type DeclaringClass, type PropertyTable, propertyTable } from './
 import { ElementCore, type HookedElement } from './element-core.js';
 import { originsOf } from './origin.js';
 import { noteRewrite } from './rewrites.js';
+import { isInTemplate } from './templates.js';
 
 type ElementClass = DeclaringClass & (new () => HudElement);
 
@@ -70,13 +71,24 @@ export abstract class HudElement extends LitElement {
     this[CORE].attributeChanged(name, text);
   }
 
+  /**
+   * @internal It also unsets a property that was assigned. For `undefined`, Vue assigns 0 to a
+   * number, and relies on this to bring the default back.
+   */
+  override removeAttribute(name: string): void {
+    const core = this[CORE];
+    const declaration = core.table.byAttribute.get(name) ?? core.table.byName.get(name);
+    if (declaration?.reflect === false && !this.hasAttribute(name)) core.assign(declaration, null);
+    super.removeAttribute(name);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#adoptFields();
     this.#applyEarly();
     // It may have been removed again before this callback could run. And React and Vue put the
     // content of a template among its children, where it is only a pattern.
-    if (!this.isConnected || this.closest('template')) return;
+    if (!this.isConnected || isInTemplate(this)) return;
     this[CORE].connect();
     if (this.#usesLitUpdates) this.#updateInNextFrame();
   }

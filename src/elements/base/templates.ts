@@ -4,20 +4,32 @@ import type { ElementCore } from './element-core.js';
 
 const ANY_EDIT = { childList: true, characterData: true, attributes: true, subtree: true };
 
+/** What holds a pattern. Hydration in React and Vue breaks a `<template>`, so a `<div>` may stand in. */
+const TEMPLATE = ':is(template, div[slot=template])';
+
 /** Stands for what a template holds, and is replaced when that is edited. */
-const editions = new WeakMap<HTMLTemplateElement, { readonly owner: Element }>();
+const editions = new WeakMap<Element, { readonly owner: Element }>();
 
 /** React and Vue fill a template's children, and leave its content empty. */
-export function contentOf(template: HTMLTemplateElement): ParentNode {
-  return template.content.hasChildNodes() ? template.content : template;
+export function contentOf(template: Element): ParentNode {
+  return holdersOf(template).find((holder) => holder.hasChildNodes()) ?? template;
 }
 
-function ownTemplate(element: Element): HTMLTemplateElement | null {
-  return element.querySelector<HTMLTemplateElement>(':scope > template');
+function holdersOf(template: Element): ParentNode[] {
+  return template instanceof HTMLTemplateElement ? [template.content, template] : [template];
+}
+
+/** Whether an element is only a pattern for others. */
+export function isInTemplate(element: Element): boolean {
+  return !!element.closest(TEMPLATE);
+}
+
+function ownTemplate(element: Element): Element | null {
+  return element.querySelector(`:scope > ${TEMPLATE}`);
 }
 
 /** An element's own `<template>`, once there is anything in it. */
-export function templateOf(element: Element): HTMLTemplateElement | undefined {
+export function templateOf(element: Element): Element | undefined {
   const template = ownTemplate(element);
   return template && contentOf(template).hasChildNodes() ? template : undefined;
 }
@@ -32,7 +44,7 @@ export function templateEdition(element: Element, onEdit: () => void): object | 
       editions.delete(template);
       onEdit();
     };
-    for (const holder of [template, template.content]) observeContent(holder, expire, ANY_EDIT);
+    for (const holder of holdersOf(template)) observeContent(holder, expire, ANY_EDIT);
   }
   return editions.get(template);
 }
@@ -43,7 +55,12 @@ function elementsIn(node: Node): Element[] {
 
 function copyProperties(from: Element, to: Element): void {
   const [source, copy] = [from, to].map((element) => (element as { [CORE]?: ElementCore })[CORE]);
-  if (!source || !copy) return;
+  if (!copy) return;
+  // What is in a template's content is never upgraded, so Svelte's assignments lie on it as fields.
+  if (!source) {
+    for (const [name, value] of Object.entries(from)) if (name in to) Reflect.set(to, name, value);
+    return;
+  }
   for (const [name, declaration] of source.table.byName) {
     const value = source.values.authored(name);
     if (value !== copy.values.authored(name)) copy.assign(declaration, value);
@@ -53,13 +70,11 @@ function copyProperties(from: Element, to: Element): void {
 /** A copy of part of a template, with what a framework has given it as properties, not attributes. */
 export function copyOf<Copied extends Node>(node: Copied): Copied {
   const copy = document.importNode(node, true);
-  // What is in a template's content has not been upgraded, and so has no properties.
-  if (node.ownerDocument !== document) return copy;
   const copies = elementsIn(copy);
   elementsIn(node).forEach((element, at) => copyProperties(element, copies[at]!));
   return copy;
 }
 
-export function stamp(template: HTMLTemplateElement, into: Element): void {
+export function stamp(template: Element, into: Element): void {
   into.append(...[...contentOf(template).childNodes].map(copyOf));
 }

@@ -17,7 +17,7 @@ const LETTER_KEYS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `key:Ke
 const DIGIT_KEYS = Array.from('0123456789', (digit) => `key:Digit${digit}`);
 
 /** The fields of `Item` that a template shows as text. */
-function fieldsShownBy(template: HTMLTemplateElement | undefined): string[] {
+function fieldsShownBy(template: Element | undefined): string[] {
   const elements = template ? contentOf(template).querySelectorAll<HudLabel>('*') : [];
   const sources = [...elements].map(
     (text) => text.markup ?? text.getAttribute('markup') ?? text.getAttribute('bind-text'),

@@ -33,6 +33,7 @@ export interface FrameStats {
 export interface StageSettings extends InputSettings, ViewSettings {
   readonly clock: 'auto' | 'manual';
   readonly renderer: RendererName;
+  readonly deferHydration: boolean;
 }
 
 /** Listeners that answer each other's changes for ever get this many rounds. */
@@ -74,6 +75,10 @@ export class StageRuntime implements StageServices {
 
   get isInFrame(): boolean {
     return !!this.#afterBoxes;
+  }
+
+  get #isLive(): boolean {
+    return !!this.#connection && !this.element.deferHydration;
   }
 
   connect(): void {
@@ -128,7 +133,7 @@ export class StageRuntime implements StageServices {
   update(including?: Scene): void {
     const { pipeline } = this;
     const { focusing } = this.input;
-    if (pipeline.isBusy || !this.#connection) return;
+    if (pipeline.isBusy || !this.#isLive) return;
     this.view.measure();
     drainContentChanges();
     pipeline.update(including);
@@ -158,7 +163,7 @@ export class StageRuntime implements StageServices {
 
   /** One whole frame: gamepads, changes, animation, style, layout, hover, paint, then boxes. */
   frame(deltaMs: number): void {
-    if (this.#afterBoxes || !this.#connection) return;
+    if (this.#afterBoxes || !this.#isLive) return;
     const { pipeline } = this;
     const afterBoxes: (() => void)[] = (this.#afterBoxes = []);
     // While this is set, what the frame itself makes dirty asks for no other.
@@ -189,7 +194,7 @@ export class StageRuntime implements StageServices {
     for (let frames = 0; quietRounds < 2 && frames < MAX_ROUNDS;) {
       // Even with nothing loading, the pause lets Lit render the elements round the stage.
       await loading();
-      if (!this.#connection) return;
+      if (!this.#isLive) return;
       this.view.measure(true);
       drainContentChanges();
       if (frames === 0) this.pipeline.takeInChanges();

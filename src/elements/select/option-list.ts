@@ -1,3 +1,4 @@
+import { isInTemplate } from '../base/templates.js';
 import { HudOption } from '../option/hud-option.js';
 import { HudPopup } from '../popup/hud-popup.js';
 import { type Entry, entryOf, type OptionValue, sameValue, type SelectItem } from './options.js';
@@ -89,7 +90,7 @@ export class OptionList {
   #read(): Entry[] {
     const { select } = this;
     this.#written = [...select.querySelectorAll('hud-option')].filter(
-      (option) => option instanceof HudOption && !option.hidden && !option.closest('template'),
+      (option) => option instanceof HudOption && !option.hidden && !isInTemplate(option),
     );
     return [
       ...this.#written.map(({ value, label, disabled }) => ({ value, text: label, disabled })),

@@ -77,6 +77,8 @@ export class HudStage extends HudElement {
   @hudProperty({ type: nonNegativeType, initial: 3 }) dragThreshold!: number;
   /** `full` or `reduced` overrides the user's preference for less motion, here and inside it. */
   @hudProperty({ type: motionType, affects: 'none', initial: 'auto' }) motion!: MotionSetting;
+  /** It runs no frame, so that a framework finds the markup as its server wrote it. Remove it then. */
+  @hudProperty({ type: Boolean }) deferHydration!: boolean;
 
   readonly #runtime = new StageRuntime(this, (error) => this[CORE].report(error));
   readonly #stores = new Registry<Store>(checkStore, () => this.#served?.refresh());
@@ -220,17 +222,18 @@ export class HudStage extends HudElement {
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
-    root.append(this.#runtime.surface.frame);
+    const { strut, frame } = this.#runtime.surface;
+    root.append(strut, frame);
     return root;
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
-    if (name === 'clock') this.#runtime.restartClock();
+    if (name === 'clock' || name === 'deferHydration') this.#runtime.restartClock();
     else this.#runtime.view.invalidate();
     if (name !== 'resolution') return;
     const size = this.resolution ? parseResolution(this.resolution) : undefined;
-    this.style.setProperty('--hud-aspect', size ? `${size.width} / ${size.height}` : '');
+    this.#runtime.surface.strut.style.aspectRatio = size ? `${size.width} / ${size.height}` : '';
   }
 }
 

@@ -12,12 +12,9 @@ export const stageStyles = css`
     pointer-events: none !important;
   }
   /* On the host itself, the ratio would overrule a height that comes from insets or stretching. */
-  :host::before {
-    content: '';
-    display: block;
-    aspect-ratio: var(--hud-aspect, 16 / 9);
+  .strut {
+    aspect-ratio: 16 / 9;
     max-height: 100%;
-    pointer-events: none !important;
   }
   :host([hidden]) {
     display: none !important;
