@@ -107,7 +107,7 @@ const environments = [
   { files: ['examples/**/*.js'], languageOptions: { globals: { Hudlit: 'readonly' } } },
   {
     // These hand functions to a page.
-    files: ['test/e2e/**/*.mjs', 'scripts/checks/*.mjs', 'bench/**/*.mjs'],
+    files: ['test/e2e/**/*.mjs', 'examples/*/test/*.mjs', 'scripts/checks/*.mjs', 'bench/**/*.mjs'],
     languageOptions: { globals: { ...globals.browser, Hudlit: 'readonly' } },
   },
 ];

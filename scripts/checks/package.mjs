@@ -9,6 +9,7 @@ import { launchPlaywright, ROOT, scratchFolder, serve, watchProblems } from '../
 import { readJson } from '../lib/paths.mjs';
 import { main, runNode, runNpm, runTool } from '../lib/run.mjs';
 import { checkPeerEntries, PEER_ENTRIES } from './optional-peers.mjs';
+import { TYPE_ENTRIES } from '../manifest/editor-support.mjs';
 import { gitUrl, packedTarball } from './package-sources.mjs';
 import { expectDrawnStages } from './stage-pixels.mjs';
 
@@ -58,7 +59,10 @@ function checkExports() {
   const { exports } = readJson(path.join(ROOT, 'package.json'));
   const listed = Object.entries(exports).filter(([entry]) => !/\.(min\.js|json)$/.test(entry));
   // Without a message of its own, the error shows the lines to add or remove.
-  assert.deepEqual({ exports: Object.fromEntries(listed) }, { exports: ENTRIES });
+  assert.deepEqual(
+    { exports: Object.fromEntries(listed) },
+    { exports: { ...ENTRIES, ...TYPE_ENTRIES } },
+  );
 }
 
 /** A process for each, so that no entry can lean on what another has loaded. */
@@ -77,6 +81,8 @@ function checkInternalsAreClosed(cwd) {
   }
   resolve('hudlit/dist/hudlit.min.js');
   resolve('hudlit/custom-elements.json');
+  resolve('hudlit/html-custom-data.json');
+  for (const entry of Object.keys(TYPE_ENTRIES)) resolve(path.posix.join('hudlit', entry));
 }
 
 async function checkPages(cwd) {

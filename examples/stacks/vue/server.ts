@@ -1,0 +1,5 @@
+import { createSSRApp } from 'vue';
+import { renderToString } from 'vue/server-renderer';
+import Squad from './Squad.vue';
+
+export const renderPage = () => renderToString(createSSRApp(Squad));
