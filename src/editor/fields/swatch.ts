@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { ref } from 'lit/directives/ref.js';
+import { cssVariables } from '../shell/css-variables.js';
 import type { FieldOptions } from './field-options.js';
 
 let probe: CanvasRenderingContext2D | undefined;
@@ -27,9 +27,7 @@ export function swatch(options: FieldOptions, choose: (value: string) => void): 
     onTry?.(undefined);
     choose(picked(event));
   };
-  const paint = (element?: Element): void =>
-    (element as HTMLElement | undefined)?.style.setProperty('--color', hex);
-  return html`<span class="swatch" ${ref(paint)}>
+  return html`<span class="swatch" ${cssVariables({ '--color': hex })}>
     <input
       type="color"
       aria-label="${label} picker"

@@ -24,7 +24,7 @@ export class SceneClipboard {
       const isOurs =
         editor.matches(':focus-within') &&
         !focusIn(document)?.matches(':read-write, dialog *') &&
-        this.session.commands.isEnabled(`selection.${type}`);
+        this.session.commands.isEnabled(`clipboard.${type}`);
       if (!isOurs || !clipboardData || event.defaultPrevented) return;
       event.preventDefault();
       if (type === 'paste') this.#paste(clipboardData.getData('text/plain'));
