@@ -1,0 +1,61 @@
+import { attributeOf, type SceneNode } from '../document/scene-tree.js';
+import { IdScopes } from '../hierarchy/id-scopes.js';
+import { isWidget } from '../hierarchy/kinds.js';
+import { MOTION_PRESETS, takesIds } from '../hierarchy/references.js';
+import type { Workbench } from '../shell/workbench.js';
+import { fieldsFor, firstItemOf, pathsIn, scopeOf } from './sources.js';
+
+const words = (text: string): string[] => text.split(' ');
+
+const FIXED: Readonly<Record<string, readonly string[]>> = {
+  command: words(
+    'show push close toggle close-scenes hide enable disable focus play reverse pause stop set commit revert reset emit',
+  ),
+  event: words(
+    'click input change hud-activate hud-show hud-before-close hud-close hud-finish hud-focus hud-blur hud-pointer hud-drop',
+  ),
+  action: words('accept cancel up down left right tab-next tab-previous pause context grab'),
+  phase: words('enter exit down dragstart drag up click dragend cancel'),
+};
+
+/** The tag that an attribute must name, where only one will do. */
+const NAMED_TAGS: Readonly<Record<string, string>> = {
+  enter: 'hud-clip',
+  exit: 'hud-clip',
+  template: 'template',
+  'tooltip-template': 'template',
+  'context-menu': 'hud-menu',
+};
+
+function idsFor({ session }: Workbench, node: SceneNode, attribute: string): string[] {
+  const wanted = NAMED_TAGS[attribute];
+  const isPlacing = /^(dock|nav)-/.test(attribute);
+  const ids = new IdScopes(session.scene.tree)
+    .inReachOf(node)
+    .filter((other) => !isPlacing || (other !== node && isWidget(other.tag)))
+    .filter(({ tag }) => !wanted || tag === wanted)
+    .map((other) => attributeOf(other, 'id')!);
+  if (wanted === 'hud-clip') return [...MOTION_PRESETS, ...ids];
+  if (!attribute.startsWith('dock-')) return ids;
+  const faces = /left|right/.test(attribute) ? ['left', 'right'] : ['top', 'bottom'];
+  return ['parent', ...ids].flatMap((id) => faces.map((face) => `${id}.${face}`));
+}
+
+/** What gives the likely values of an attribute, if any are known. */
+export function suggestionsFor(
+  workbench: Workbench,
+  node: SceneNode,
+  attribute: string,
+): (() => readonly string[]) | undefined {
+  const { preview } = workbench;
+  if (Object.hasOwn(FIXED, attribute)) return () => FIXED[attribute]!;
+  if (takesIds(node, attribute)) return () => idsFor(workbench, node, attribute);
+  if (/^(if|target|commandfor)$/.test(attribute))
+    return () => fieldsFor(preview, node).map(({ address }) => address);
+  if (attribute === 'format') return () => [...(scopeOf(preview, node)?.formats.keys() ?? [])];
+  if (!/^(field|item-key|sort|type-ahead)$/.test(attribute)) return undefined;
+  return () => {
+    const item = firstItemOf(preview, node);
+    return item ? pathsIn(item) : [];
+  };
+}
