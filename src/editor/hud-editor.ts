@@ -25,6 +25,8 @@ export class HudEditor extends LitElement {
   /** The data that the preview's stores hold, by each store's name. */
   @property({ attribute: 'sample-data', type: Object })
   sampleData: Record<string, object> | undefined;
+  /** The tags of your own widgets for the palette to offer, with spaces between them. */
+  @property() widgets: string | undefined;
 
   /** @internal */
   readonly workbench = new Workbench();
@@ -71,7 +73,7 @@ export class HudEditor extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return this.#view.render();
+    return this.#view.render(this.widgets);
   }
 }
 

@@ -1,5 +1,8 @@
 import '../index.js';
+import './hierarchy/hierarchy.js';
 import { HudEditor } from './hud-editor.js';
+import './inspector/inspector.js';
+import './palette/palette.js';
 import { define } from './shell/define.js';
 import './shell/index.js';
 

@@ -39,12 +39,14 @@ function reindent(markup: string, from: string, to: string, newline: string): st
 
 /** An element's markup as if it stood at the start of a line, which is how `insert` takes it. */
 export function markupOf(file: SceneFile, node: SceneNode): string {
-  const markup = file.text.slice(node.start, node.end) + (node.isClosed ? '' : endTagOf(node));
+  const markup = file.text.slice(node.start, node.end) + missingEndTags(node);
   return reindent(markup, lineIndent(file, node), '', file.newline);
 }
 
-function endTagOf({ tag }: SceneNode): string {
-  return tag.includes('-') || tag === 'template' ? `</${tag}>` : '';
+/** What closes an element that has no end tag, and those that are still open inside it. */
+function missingEndTags(node: SceneNode | undefined): string {
+  const isOpen = node && !node.isClosed && /-|^(template|div|section|span|form)$/.test(node.tag);
+  return isOpen ? `${missingEndTags(node.children.at(-1))}</${node.tag}>` : '';
 }
 
 /** Puts each piece of markup on a line of its own, indented as its siblings are. */
@@ -66,7 +68,9 @@ export function insert(file: SceneFile, { parent, before }: Place, ...pieces: st
   const contentEnd = start + text.slice(start, end).trimEnd().length;
   if (!parent && contentEnd === 0) return at(0, lines + newline);
   const endsItsLine = !parent || /[\r\n]/.test(text.slice(contentEnd, end));
-  return at(contentEnd, newline + indent + lines + (endsItsLine ? '' : newline + outer));
+  // A last child that is left open would swallow what comes after it.
+  const closing = missingEndTags(sibling);
+  return at(contentEnd, closing + newline + indent + lines + (endsItsLine ? '' : newline + outer));
 }
 
 /** An element that has its lines to itself takes the line break before them along. */

@@ -1,12 +1,7 @@
 import type { Session } from '../session/session.js';
+import { focusedElement } from '../shell/focus.js';
 import { addMarkup, describeNodes, markupOfAll, removeNodes } from './add-and-remove.js';
 import { movableSelection, placeAfter } from './places.js';
-
-/** The focused element, if it is inside a tree of shadow roots. */
-function focusIn(root: DocumentOrShadowRoot): Element | undefined {
-  const active = root.activeElement ?? undefined;
-  return (active?.shadowRoot && focusIn(active.shadowRoot)) ?? active;
-}
 
 /**
  * Copies and pastes elements as HTML text. The keys arrive as the browser's clipboard events, which
@@ -23,7 +18,7 @@ export class SceneClipboard {
       const { type, clipboardData } = event;
       const isOurs =
         editor.matches(':focus-within') &&
-        !focusIn(document)?.matches(':read-write, dialog *') &&
+        !focusedElement()?.matches(':read-write, textarea, dialog *') &&
         this.session.commands.isEnabled(`clipboard.${type}`);
       if (!isOurs || !clipboardData || event.defaultPrevented) return;
       event.preventDefault();

@@ -21,7 +21,8 @@ const PATHS: Readonly<Record<string, string>> = {
   'progress-bar': `${BAR}M4 8h4.5`,
   button: 'M4 4.5h8a3.5 3.5 0 0 1 0 7H4a3.5 3.5 0 0 1 0-7zM5.5 8h5',
   toggle: `${BOX}M5.5 8l2 2 3-4`,
-  'toggle-group': 'M2 4.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M2 11.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M9 4.5h5M9 11.5h5',
+  'toggle-group':
+    'M2 4.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M2 11.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M9 4.5h5M9 11.5h5',
   slider: 'M1.5 8H8M12.5 8h2M8 8a2.2 2.2 0 1 0 4.4 0A2.2 2.2 0 1 0 8 8',
   'text-input': 'M1.5 3.5h13v9h-13zM4.5 6v4',
   select: 'M1.5 3.5h13v9h-13zM8.5 7l1.75 2L12 7',

@@ -85,7 +85,8 @@ export class TreeCursor {
     if (index === undefined) return isLetter;
     const next = rows[Math.max(0, Math.min(rows.length - 1, index))]!;
     if (hasMod && !event.shiftKey) this.#key = next.node.key;
-    else this.choose(next, { shiftKey: event.shiftKey && !isLetter, ctrlKey: false, metaKey: false });
+    else
+      this.choose(next, { shiftKey: event.shiftKey && !isLetter, ctrlKey: false, metaKey: false });
     return true;
   }
 

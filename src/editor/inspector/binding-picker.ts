@@ -190,7 +190,9 @@ export class BindingPicker extends LitElement {
             @input=${(event: Event) => this.#change({ formats: input(event).value })}
           />
         </label>
-        <datalist id="formats">${names.map((name) => html`<option value=${name}></option>`)}</datalist>
+        <datalist id="formats">
+          ${names.map((name) => html`<option value=${name}></option>`)}
+        </datalist>
         <label ?hidden=${!canNegate}>
           <input
             type="checkbox"
@@ -226,7 +228,8 @@ export class BindingPicker extends LitElement {
   }
 
   #renderHint(known: number, found: number): unknown {
-    if (known === 0) return html`<p class="hint">No store is in reach. Give the editor sample data.</p>`;
+    if (known === 0)
+      return html`<p class="hint">No store is in reach. Give the editor sample data.</p>`;
     if (found <= MAX_LISTED) return nothing;
     return html`<p class="hint">${found - MAX_LISTED} more. Type to narrow them down.</p>`;
   }

@@ -38,7 +38,8 @@ function listener(inspection: Inspection, node: SceneNode): TemplateResult {
   return card(
     inspection,
     { node, noun: 'Event' },
-    html`${settingsOf(inspection, node)} ${repeat(childrenOf(node, 'hud-do'), ({ key }) => key, step)}
+    html`${settingsOf(inspection, node)}
+    ${repeat(childrenOf(node, 'hud-do'), ({ key }) => key, step)}
     ${addButton(inspection, node, 'step', emptyElement('hud-do', {}))}`,
   );
 }

@@ -41,7 +41,9 @@ function sharedBy(nodes: readonly SceneNode[]): Declaration[] {
   const isIn = (list: Declaration[], { attribute, type }: Declaration): boolean =>
     list.some((each) => each.attribute === attribute && each.type.kind === type.kind);
   return first
-    .filter(({ type, attribute }) => type.kind !== 'function' && (attribute !== 'guid' || !nodes[1]))
+    .filter(
+      ({ type, attribute }) => type.kind !== 'function' && (attribute !== 'guid' || !nodes[1]),
+    )
     .filter((declaration) => others.every((list) => isIn(list, declaration)));
 }
 
@@ -56,7 +58,9 @@ export function groupsFor(nodes: readonly SceneNode[], title: string): Group[] {
       : undefined;
   const isWritten = ({ attribute }: Declaration): boolean =>
     attribute !== 'guid' &&
-    nodes.some(({ attributes }) => attributes.has(attribute) || attributes.has(`bind-${attribute}`));
+    nodes.some(
+      ({ attributes }) => attributes.has(attribute) || attributes.has(`bind-${attribute}`),
+    );
   const usual = ['Position and size', 'Appearance'];
   if (nodes.every(({ parent }) => laysOut(parent))) usual.push('In its stack or grid');
 

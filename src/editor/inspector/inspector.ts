@@ -81,7 +81,7 @@ function sectionsFor(inspection: Inspection, nodes: readonly SceneNode[], kind: 
 export class InspectorPanel extends EditorPanel {
   static override styles = [controls, inspectorStyles];
 
-  protected readonly topics = ['text', 'selection', 'mode'] as const;
+  protected readonly topics = ['text', 'selection', 'mode', 'pose'] as const;
   @state() private query = '';
   /** The sections that the user has opened or closed. */
   readonly #chosen = new Map<string, boolean>();
@@ -125,7 +125,10 @@ export class InspectorPanel extends EditorPanel {
         />
       </div>
       <div class="sections" tabindex="-1">
-        ${keyed(selection, repeat(sections, ({ title }) => title, renderSection))}
+        ${keyed(
+          selection,
+          repeat(sections, ({ title }) => title, renderSection),
+        )}
         ${sections[0] ? nothing : html`<p class="hint">No property has that name.</p>`}
       </div>
       <hud-editor-binding-picker></hud-editor-binding-picker>

@@ -91,7 +91,7 @@ export function optionsFor(
   return {
     label,
     type,
-    ...shared(nodes.map((node) => attributeOf(node, attribute))),
+    ...shared(nodes.map((node) => session.shownAttribute(node, attribute))),
     placeholder: shared(declarations.map(spellDefault)).value,
     step: Object.hasOwn(STEPS, attribute) ? STEPS[attribute] : undefined,
     isDisabled: session.mode === 'play',

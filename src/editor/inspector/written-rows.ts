@@ -32,7 +32,9 @@ export function otherAttributes(nodes: readonly SceneNode[]): string[] {
       ({ attribute, type }) => name.replace(/^bind-/, '') === attribute && type.kind !== 'function',
     );
   const seen = new Map(
-    nodes.flatMap((node) => [...node.attributes.keys()].map((name) => [`${node.tag} ${name}`, { node, name }] as const)),
+    nodes.flatMap((node) =>
+      [...node.attributes.keys()].map((name) => [`${node.tag} ${name}`, { node, name }] as const),
+    ),
   );
   const others = [...seen.values()].filter(({ node, name }) => isOther(node, name));
   return [...new Set(others.map(({ name }) => name))];
@@ -55,11 +57,19 @@ export function attributeRow(
       if (!write(value)) throw new Error(session.notice);
     },
   });
-  return row(name, control, iconButton(`Remove ${name}`, 'remove', () => write(undefined)), true);
+  return row(
+    name,
+    control,
+    iconButton(`Remove ${name}`, 'remove', () => write(undefined)),
+    true,
+  );
 }
 
 /** Takes `name`, or `name=value`. */
-export function newAttributeRow({ session }: Inspection, nodes: readonly SceneNode[]): TemplateResult {
+export function newAttributeRow(
+  { session }: Inspection,
+  nodes: readonly SceneNode[],
+): TemplateResult {
   const onChange = (text?: string): void => {
     if (text === undefined) return;
     const [, written, , value = ''] =
@@ -68,7 +78,11 @@ export function newAttributeRow({ session }: Inspection, nodes: readonly SceneNo
     if (!name) throw new Error('Expected a name and a value, such as role=status.');
     if (name === 'id' || nodes.some((node) => declarationOf(node, name)))
       throw new Error(`"${name}" has a field of its own. Search for it above.`);
-    if (name === 'style' || name === 'is' || (name.startsWith('on') && name in HTMLElement.prototype))
+    if (
+      name === 'style' ||
+      name === 'is' ||
+      (name.startsWith('on') && name in HTMLElement.prototype)
+    )
       throw new Error(`A scene's file cannot have "${name}": a page would drop it.`);
     if (!session.write(`Set ${name}`, writesOf(nodes, { [name]: value })))
       throw new Error(session.notice);

@@ -28,7 +28,9 @@ export function indented(file: SceneFile, lines: readonly string[]): string {
 function freePosition(file: SceneFile, parent: SceneNode | undefined): AttributeChanges {
   if (parent?.tag === 'template') return {};
   const siblings = parent?.children ?? file.tree.roots;
-  const spots = new Set(siblings.map((node) => [attributeOf(node, 'x'), attributeOf(node, 'y')].join()));
+  const spots = new Set(
+    siblings.map((node) => [attributeOf(node, 'x'), attributeOf(node, 'y')].join()),
+  );
   let offset = CASCADE;
   while (spots.has(`${offset},${offset}`)) offset += CASCADE;
   return { x: String(offset), y: String(offset) };

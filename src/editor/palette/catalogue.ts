@@ -100,7 +100,9 @@ export function catalogueFor(file: SceneFile, ownTags: readonly string[]): Catal
     tag: 'hud-instance',
     attributes,
   });
-  const used = nodes.map(({ tag }) => tag).filter((tag) => !tag.startsWith('hud-') && isWidget(tag));
+  const used = nodes
+    .map(({ tag }) => tag)
+    .filter((tag) => !tag.startsWith('hud-') && isWidget(tag));
   return {
     Prefabs: [
       ...[...templates].map((template) => instance(template, { template })),

@@ -6,6 +6,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** Whether its keys work in a text field too, which otherwise keeps them. */
   readonly worksInFields?: boolean;
+  /** Its keys are only listed: the browser answers them with an event of its own, as for Paste. */
+  readonly leavesKeys?: boolean;
   isEnabled?(): boolean;
   run(): unknown;
 }
@@ -66,7 +68,7 @@ export class Commands {
         (worksInFields ?? !isTyping(event)) &&
         this.isEnabled(id),
     );
-    if (!command) return;
+    if (!command || command.leavesKeys) return;
     event.preventDefault();
     command.run();
   }

@@ -36,7 +36,7 @@ export class WindowView {
     });
   }
 
-  render(): TemplateResult {
+  render(widgets: string | undefined): TemplateResult {
     const { session, preview } = this.workbench;
     // A closed timeline is only a bar.
     const isFolded = this.#bottom === 'timeline' && session.mode !== 'timeline';
@@ -45,7 +45,7 @@ export class WindowView {
       <div class="window">
         <hud-editor-toolbar class="region"></hud-editor-toolbar>
         <div class="left">
-          <hud-editor-palette class="region"></hud-editor-palette>
+          <hud-editor-palette class="region" .widgets=${widgets}></hud-editor-palette>
           <hud-editor-splitter
             aria-label="Height of the palette"
             side="top"
