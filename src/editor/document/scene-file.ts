@@ -8,7 +8,7 @@ export interface SceneSplice extends Splice {
   readonly keys?: readonly NodeKey[];
 }
 
-interface SceneRevision extends Revision {
+export interface SceneRevision extends Revision {
   readonly keys: readonly NodeKey[];
 }
 

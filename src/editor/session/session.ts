@@ -1,7 +1,7 @@
 import { type AttributeChanges, setAttributes } from '../document/attribute-edits.js';
-import { SceneFile } from '../document/scene-file.js';
+import { SceneFile, type SceneRevision } from '../document/scene-file.js';
 import type { NodeKey, SceneNode } from '../document/scene-tree.js';
-import type { Revision, TextFile } from '../document/text-file.js';
+import type { TextFile } from '../document/text-file.js';
 import { Commands } from './commands.js';
 import { History, type Moment } from './history.js';
 import { Topics } from './topics.js';
@@ -28,7 +28,7 @@ export interface Draft {
   /** The attributes that a widget shows at the playhead, in place of those that are written. */
   poseOf(key: NodeKey): AttributeChanges;
   /** What the file becomes when the timeline is left. */
-  finish(): Revision;
+  finish(): SceneRevision;
 }
 
 export const EMPTY_SCENE = '<hud-scene></hud-scene>\n';
