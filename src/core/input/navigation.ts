@@ -42,8 +42,8 @@ function bestIn(
   wraps: boolean,
   passes: (candidate: WidgetNode) => boolean,
 ): WidgetNode | undefined {
-  const { index } = from.scene!;
-  const { nodes, sides } = index;
+  const { nodes, boxes } = from.scene!.index;
+  const { sides } = boxes;
   const { axis, sign } = HEADINGS[heading];
   // Offsets into a packed box. With `sign`, they turn every heading into one of rising numbers.
   const near = sign > 0 ? axis : axis + 2;
@@ -79,8 +79,8 @@ function bestIn(
   // Going outward from its own slot tends to find a neighbour early, which prunes the rest.
   for (const step of [1, -1] as const) {
     const end = step > 0 ? scope.slotEnd : scope.slot;
-    let slot = index.seek(area, from.slot + step, end, step);
-    for (; slot !== end; slot = index.seek(area, slot + step, end, step)) consider(slot);
+    let slot = boxes.seek(area, from.slot + step, end, step);
+    for (; slot !== end; slot = boxes.seek(area, slot + step, end, step)) consider(slot);
   }
   return best;
 }

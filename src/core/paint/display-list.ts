@@ -1,3 +1,4 @@
+import { PackedBoxes } from '../geometry/packed-boxes.js';
 import { isEmpty, type Rect, sameRect } from '../geometry/rect.js';
 import type { DrawItem } from './draw-item.js';
 
@@ -16,8 +17,7 @@ export interface Frame {
 /** The stage's draw items in order, and what has become of them since the last frame. */
 export class DisplayList {
   #items: readonly DrawItem[] = [];
-  /** Left, top, right and bottom of each item, packed so that a search touches little memory. */
-  #sides = new Int32Array(0);
+  #boxes = new PackedBoxes(0);
   #changed: DrawItem[] = [];
 
   /** Whether the next frame has anything to draw. */
@@ -49,7 +49,7 @@ export class DisplayList {
       this.touch(item);
     });
     this.#items = items;
-    this.#sides = new Int32Array(items.length * 4);
+    this.#boxes = new PackedBoxes(items.length);
     for (const item of items) this.#pack(item);
   }
 
@@ -70,24 +70,19 @@ export class DisplayList {
     return { items: this.#items, itemsIn: (rect) => this.#itemsIn(rect), changed, damage };
   }
 
-  #pack({ index, bounds: { x, y, width, height } }: DrawItem): void {
-    const sides = this.#sides;
-    sides[index * 4] = x;
-    sides[index * 4 + 1] = y;
-    sides[index * 4 + 2] = x + width;
-    sides[index * 4 + 3] = y + height;
+  #pack({ index, bounds }: DrawItem): void {
+    if (isEmpty(bounds)) this.#boxes.clear(index);
+    else this.#boxes.write(index, bounds);
   }
 
-  /** Empty bounds lie at the canvas's corner, where they overlap nothing. */
-  #itemsIn({ x: left, y: top, width, height }: Rect): DrawItem[] {
-    const sides = this.#sides;
-    const right = left + width;
-    const bottom = top + height;
+  #itemsIn({ x, y, width, height }: Rect): DrawItem[] {
+    // Bounds are whole pixels, so half a pixel leaves out those that only touch it.
+    const area = [x + 0.5, y + 0.5, x + width - 0.5, y + height - 0.5];
+    const end = this.#items.length;
     const found: DrawItem[] = [];
-    for (let at = 0; at < sides.length; at += 4) {
-      if (sides[at + 1]! >= bottom || sides[at + 3]! <= top) continue;
-      if (sides[at]! < right && sides[at + 2]! > left) found.push(this.#items[at / 4]!);
-    }
+    let index = this.#boxes.seek(area, 0, end, 1);
+    for (; index < end; index = this.#boxes.seek(area, index + 1, end, 1))
+      found.push(this.#items[index]!);
     return found;
   }
 }

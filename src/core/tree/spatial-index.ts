@@ -1,4 +1,5 @@
 import { transformRect } from '../geometry/matrix.js';
+import { PackedBoxes } from '../geometry/packed-boxes.js';
 import type { Point } from '../geometry/rect.js';
 import type { WidgetNode } from './node.js';
 
@@ -8,28 +9,13 @@ export function inDrawOrder({ children }: WidgetNode): readonly WidgetNode[] {
   return children.filter((child) => !child.lift).sort((a, b) => a.values.z - b.values.z);
 }
 
-/** Left, top, right and bottom. */
-export type Sides = ArrayLike<number>;
-
-/** Neighbours in the tree tend to be neighbours on screen, so this many are ruled out together. */
-const BLOCK = 32;
-
-function meets(boxes: Float32Array, index: number, area: Sides): boolean {
-  const at = index * 4;
-  const isLevel = boxes[at + 1]! <= area[3]! && boxes[at + 3]! >= area[1]!;
-  return isLevel && boxes[at]! <= area[2]! && boxes[at + 2]! >= area[0]!;
-}
-
 /**
- * The widgets that a scene shows, back to front, with their boxes in device pixels. The boxes are
- * packed in one array, so a search through ten thousand takes microseconds. A subtree is one run,
- * and each popup has its own after the scene's.
+ * The widgets that a scene shows, back to front, with their boxes in device pixels. A subtree is
+ * one run, and each popup has its own after the scene's.
  */
 export class SpatialIndex {
   #nodes: WidgetNode[] = [];
-  #sides = new Float32Array(0);
-  /** For each block of slots, sides round every place where its boxes have been. */
-  #blocks = new Float32Array(0);
+  #boxes = new PackedBoxes(0);
   #isStale = true;
 
   constructor(private readonly root: WidgetNode) {}
@@ -39,10 +25,10 @@ export class SpatialIndex {
     return this.#nodes;
   }
 
-  /** Left, top, right and bottom for each of `nodes`. */
-  get sides(): Float32Array {
+  /** A box for each of `nodes`. */
+  get boxes(): PackedBoxes {
     this.#refresh();
-    return this.#sides;
+    return this.#boxes;
   }
 
   /** It is built again when next it is searched, so a stage that nobody points at never pays. */
@@ -57,20 +43,7 @@ export class SpatialIndex {
 
   /** The frontmost slot before `end` whose box holds the point, or -1. */
   slotAt({ x, y }: Point, end: number): number {
-    return this.seek([x, y, x, y], end - 1, -1, -1);
-  }
-
-  /** The first slot from `start`, going by `step`, whose box meets an area; else `end`. */
-  seek(area: Sides, start: number, end: number, step: 1 | -1): number {
-    const { sides } = this;
-    let slot = start;
-    while ((end - slot) * step > 0) {
-      const block = Math.floor(slot / BLOCK);
-      const next = step > 0 ? (block + 1) * BLOCK : block * BLOCK - 1;
-      if (!meets(this.#blocks, block, area)) slot = next;
-      for (; slot !== next && slot !== end; slot += step) if (meets(sides, slot, area)) return slot;
-    }
-    return end;
+    return this.boxes.seek([x, y, x, y], end - 1, -1, -1);
   }
 
   #refresh(): void {
@@ -81,10 +54,7 @@ export class SpatialIndex {
     for (const popup of scene?.pipeline.popups ?? []) {
       if (popup.scene === scene) this.#collect(popup);
     }
-    this.#sides = new Float32Array(this.#nodes.length * 4);
-    this.#blocks = new Float32Array(Math.ceil(this.#nodes.length / BLOCK) * 4).map((_, side) =>
-      side % 4 < 2 ? Infinity : -Infinity,
-    );
+    this.#boxes = new PackedBoxes(this.#nodes.length);
     for (const node of this.#nodes) this.#write(node);
   }
 
@@ -96,16 +66,6 @@ export class SpatialIndex {
   }
 
   #write({ pose, box, slot }: WidgetNode): void {
-    const { x, y, width, height } = transformRect(pose.matrix, box);
-    this.#writeSide(slot, 0, x);
-    this.#writeSide(slot, 1, y);
-    this.#writeSide(slot, 2, x + width);
-    this.#writeSide(slot, 3, y + height);
-  }
-
-  #writeSide(slot: number, side: number, place: number): void {
-    const at = Math.floor(slot / BLOCK) * 4 + side;
-    this.#sides[slot * 4 + side] = place;
-    if (side < 2 ? place < this.#blocks[at]! : place > this.#blocks[at]!) this.#blocks[at] = place;
+    this.#boxes.write(slot, transformRect(pose.matrix, box));
   }
 }
