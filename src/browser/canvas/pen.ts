@@ -2,7 +2,7 @@ import { IDENTITY, type Matrix } from '../../core/geometry/matrix.js';
 import { ORIGIN, type Point, type Rect } from '../../core/geometry/rect.js';
 import type { TextCommand } from '../../core/paint/commands.js';
 import { formatColor, multiplyColors, parseColor, type Rgba } from '../../core/values/color.js';
-import { applyTextSetting, type TextSetting } from '../text/text-setting.js';
+import { applyTextSetting, sameSetting, type TextSetting } from '../text/text-setting.js';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -83,10 +83,9 @@ export class Pen {
   }
 
   setText({ font, letterSpacing, rtl, lang }: TextCommand): void {
-    const last = this.#state.text;
-    const isSame = last?.font === font.css && last.letterSpacing === letterSpacing;
-    if (isSame && last.rtl === rtl && last.lang === lang) return;
-    this.#state.text = { font: font.css, letterSpacing, rtl, lang };
-    applyTextSetting(this.context, this.#state.text);
+    const setting = { font: font.css, letterSpacing, rtl, lang };
+    if (sameSetting(setting, this.#state.text)) return;
+    this.#state.text = setting;
+    applyTextSetting(this.context, setting);
   }
 }

@@ -11,6 +11,15 @@ export function settingKey({ font, letterSpacing, rtl, lang = '' }: TextSetting)
   return `${font}\n${letterSpacing}\n${String(rtl)}\n${lang}`;
 }
 
+export function sameSetting(a: TextSetting, b: TextSetting | undefined): boolean {
+  return (
+    a.font === b?.font &&
+    a.letterSpacing === b.letterSpacing &&
+    a.rtl === b.rtl &&
+    a.lang === b.lang
+  );
+}
+
 /** Readies a context to measure or draw. Both use this, so that text is drawn as it was measured. */
 export function applyTextSetting(
   context: CanvasTextDrawingStyles & { lang?: string },

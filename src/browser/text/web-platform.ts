@@ -4,7 +4,7 @@ import { BoundedCache } from '../../core/support/bounded-cache.js';
 import { readSerializedColor, type Rgba } from '../../core/values/color.js';
 import { newCanvas } from '../canvas/new-canvas.js';
 import type { Context2D } from '../canvas/pen.js';
-import { applyTextSetting, settingKey, type TextSetting } from './text-setting.js';
+import { applyTextSetting, sameSetting, settingKey, type TextSetting } from './text-setting.js';
 
 /** Longer texts are seldom measured twice, and would make the cache large. */
 const LONGEST_CACHED_TEXT = 128;
@@ -12,12 +12,15 @@ const LONGEST_CACHED_TEXT = 128;
 const NEEDS_AN_ELEMENT = /currentcolor|\b(var|env|attr)\(/i;
 
 const fontExtents = new BoundedCache<string, FontExtent>(64);
-const textExtents = new BoundedCache<string, TextExtent>(512);
+/** By setting, then by text, which saves making and hashing a long key for each text. */
+const textExtents = new BoundedCache<string, BoundedCache<string, TextExtent>>(16);
 const measuredFamilies = new Set<string>();
 
 let sharedContext: Context2D | undefined;
 /** What the context was last set to measure with. Setting a font is slow, even the same one. */
-let currentKey = '';
+let current: TextSetting | undefined;
+/** The setting that was last asked for, and its cache. */
+let recent: { setting: TextSetting; extents: BoundedCache<string, TextExtent> } | undefined;
 
 function context(): Context2D {
   return (sharedContext ??= newCanvas().getContext('2d') as Context2D);
@@ -54,9 +57,8 @@ function toSrgb(color: string): Rgba | undefined {
 }
 
 function measure(text: string, setting: TextSetting): TextMetrics {
-  const key = settingKey(setting);
-  if (key !== currentKey) {
-    currentKey = key;
+  if (!sameSetting(setting, current)) {
+    current = setting;
     applyTextSetting(context(), setting);
     const { font } = setting;
     for (const family of font.slice(font.indexOf('px') + 2).split(',')) {
@@ -64,6 +66,14 @@ function measure(text: string, setting: TextSetting): TextMetrics {
     }
   }
   return context().measureText(text);
+}
+
+function extentsOf(setting: TextSetting): BoundedCache<string, TextExtent> {
+  if (!recent || !sameSetting(setting, recent.setting)) {
+    const extents = textExtents.obtain(settingKey(setting), () => new BoundedCache(128));
+    recent = { setting, extents };
+  }
+  return recent.extents;
 }
 
 function familyKey(family: string): string {
@@ -78,7 +88,7 @@ export function wasMeasured(family: string): boolean {
 export function forgetMeasurements(): void {
   fontExtents.clear();
   textExtents.clear();
-  currentKey = '';
+  current = recent = undefined;
 }
 
 /** Core's platform in a browser: the parsers and the text measurement of a canvas. */
@@ -89,7 +99,7 @@ export const webPlatform: Platform = {
   },
 
   normalizeFont(css: string): string | undefined {
-    currentKey = '';
+    current = undefined;
     return readBack('font', css, ['1px serif', '2px serif']);
   },
 
@@ -119,6 +129,6 @@ export const webPlatform: Platform = {
       };
     };
     if (text.length > LONGEST_CACHED_TEXT) return measureNow();
-    return textExtents.obtain(`${settingKey(setting)}\n${text}`, measureNow);
+    return extentsOf(setting).obtain(text, measureNow);
   },
 };
