@@ -1,4 +1,4 @@
-import { activeElement, flatContains, isBackground } from '../dom.js';
+import { activeElement, flatContains, flatParent, isBackground } from '../dom.js';
 
 export interface PageFocusHost {
   readonly element: HTMLElement;
@@ -10,12 +10,28 @@ export interface PageFocusHost {
   wasDisplaced(): boolean;
 }
 
+/** What hears of focus for each stage. */
+const listeners = new WeakMap<Element, (event: FocusEvent) => void>();
+const watchedRoots = new WeakSet<ShadowRoot>();
+
+/** Tells the stage round a shadow root of focus that moves within that root. */
+function relay(event: Event): void {
+  let link: Element | null = (event.currentTarget as ShadowRoot).host;
+  while (link && !listeners.has(link)) link = flatParent(link);
+  if (link) listeners.get(link)!(event as FocusEvent);
+}
+
+/** The listener stays, since it holds nothing and is dear to move along with focus. */
+function watchRoot(root: ShadowRoot): void {
+  if (watchedRoots.has(root)) return;
+  watchedRoots.add(root);
+  root.addEventListener('focusin', relay, true);
+}
+
 /** Keeps the page's one focus with the keyboard player's, for as long as it is the stage's to move. */
 export class PageFocus {
   #isOwned = false;
   #isMoving = false;
-  /** Held weakly, since nothing tells when a focused widget is removed. */
-  #roots: WeakRef<ShadowRoot>[] = [];
 
   constructor(private readonly host: PageFocusHost) {}
 
@@ -33,7 +49,9 @@ export class PageFocus {
         if (!this.host.wasDisplaced()) this.#leave();
       });
     };
-    element.addEventListener('focusin', this.#onIn, { capture: true, signal });
+    const onIn = (event: FocusEvent): void => this.#onIn(event);
+    element.addEventListener('focusin', onIn, { capture: true, signal });
+    listeners.set(element, onIn);
     element.addEventListener('focusout', onOut, { signal });
     const onElsewhere = (event: Event): void => {
       if (!event.composedPath().includes(element)) this.#leave();
@@ -43,7 +61,7 @@ export class PageFocus {
     window.addEventListener('focusin', onElsewhere, { signal });
     signal.addEventListener('abort', () => {
       this.#isOwned = false;
-      this.#watchRootsOf(undefined);
+      listeners.delete(element);
     });
   }
 
@@ -67,23 +85,19 @@ export class PageFocus {
     if (flatContains(this.host.element, active)) HTMLElement.prototype.blur.call(active);
   }
 
-  readonly #onIn = (event: Event): void => {
+  #onIn(event: FocusEvent): void {
     this.#isOwned = true;
     this.#watchRootsOf(event.composedPath()[0] as Element);
-    if (!this.#isMoving) this.host.entered(event as FocusEvent);
-  };
+    if (!this.#isMoving) this.host.entered(event);
+  }
 
   /** The stage does not hear focus move within the shadow root of a component that is inside it. */
-  #watchRootsOf(focused: Element | undefined): void {
+  #watchRootsOf(focused: Element): void {
     const outermost = this.host.element.getRootNode();
-    const roots = focused?.shadowRoot ? [focused.shadowRoot] : [];
-    let root = focused?.getRootNode();
-    for (; root instanceof ShadowRoot && root !== outermost; root = root.host.getRootNode()) {
-      roots.push(root);
-    }
-    for (const old of this.#roots) old.deref()?.removeEventListener('focusin', this.#onIn, true);
-    for (const next of roots) next.addEventListener('focusin', this.#onIn, true);
-    this.#roots = roots.map((next) => new WeakRef(next));
+    if (focused.shadowRoot) watchRoot(focused.shadowRoot);
+    let root = focused.getRootNode();
+    for (; root !== outermost && root instanceof ShadowRoot; root = root.host.getRootNode())
+      watchRoot(root);
   }
 
   #quietly(move: () => void): void {

@@ -1,6 +1,7 @@
 import { isOperable } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { SceneStack } from '../tree/scene-stack.js';
+import type { Scene } from '../tree/scene.js';
 import type { FocusDirector } from './focus-director.js';
 import { isHeading, navigate } from './navigation.js';
 import type { ActionPhase } from './processor.js';
@@ -72,7 +73,7 @@ export class ActionRouter {
     const names = [action, key && `key:${key}`].filter((name) => name !== undefined);
     const waiting = this.#subscribers(names, stroke.player, chain);
     const offerAll = (test: (subscription: Subscription) => boolean): void => {
-      for (const subscription of waiting.filter(test)) delivery.offer(subscription);
+      for (const subscription of waiting) if (test(subscription)) delivery.offer(subscription);
     };
 
     let turn = 0;
@@ -113,12 +114,15 @@ export class ActionRouter {
   /** The active scene's subscribers come first, then the globals of the others, front to back. */
   #subscribers(names: string[], player: number, chain: readonly WidgetNode[]): Subscription[] {
     const active = chain[0]?.scene;
-    const others = this.scenes.openTo(player).filter((scene) => scene !== active);
-    return (active ? [active, ...others] : others).flatMap((scene) =>
-      names
-        .flatMap((name) => scene.subscriptions.lookUp(name, player, scene === active ? chain : []))
-        .sort((a, b) => a.rank - b.rank),
-    );
+    const all: Subscription[] = [];
+    const addFrom = ({ subscriptions }: Scene, inScene: readonly WidgetNode[]): void => {
+      const found: Subscription[] = [];
+      for (const name of names) found.push(...subscriptions.lookUp(name, player, inScene));
+      all.push(...(found.length > 1 ? found.sort((a, b) => a.rank - b.rank) : found));
+    };
+    if (active) addFrom(active, chain);
+    for (const scene of this.scenes.openTo(player)) if (scene !== active) addFrom(scene, []);
+    return all;
   }
 
   /** A direction belongs to the UI while it has the player's focus, even with nowhere to go. */

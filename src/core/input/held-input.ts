@@ -35,6 +35,7 @@ export interface HeldInputHost {
 }
 
 interface Hold {
+  readonly key: string;
   readonly control: Control;
   readonly player: number;
   readonly scene: object | undefined;
@@ -110,9 +111,11 @@ export class HeldInput {
   press(control: Control): boolean {
     const { host } = this;
     const { device, binding, action, player = this.playerOf(device) } = control;
-    this.release(control);
+    const key = keyOf(control);
+    if (this.#holds.has(key)) this.release(control);
     if (action === undefined) host.used(device);
     const hold: Hold = {
+      key,
       control,
       player,
       scene: host.sceneOf(player),
@@ -121,11 +124,11 @@ export class HeldInput {
       isIntercepted: false,
       untilRepeatMs: REPEAT_DELAY_MS,
     };
-    this.#holds.set(keyOf(control), hold);
-    hold.isIntercepted = [...this.interceptors.keys()].some((intercept) =>
-      intercept(control, player),
-    );
-    if (hold.isIntercepted) return true;
+    this.#holds.set(key, hold);
+    for (const intercept of this.interceptors.keys()) {
+      hold.isIntercepted = intercept(control, player);
+      if (hold.isIntercepted) return true;
+    }
     hold.actions = action === undefined ? host.mapOf(player).actionsOf(binding) : [action];
     hold.presses = this.#route(hold, 'press');
     // A handler may have caused a release, by moving focus out of the window for one.
@@ -148,8 +151,9 @@ export class HeldInput {
   /** A release is the UI's only if its press was, so the game never has a key stuck down. */
   release(control: Control): boolean {
     const hold = this.#holds.get(keyOf(control));
-    this.#holds.delete(keyOf(control));
-    if (hold) this.#end(hold);
+    if (!hold) return false;
+    this.#holds.delete(hold.key);
+    this.#end(hold);
     return isTaken(hold);
   }
 
@@ -173,7 +177,7 @@ export class HeldInput {
   }
 
   #isHeld(hold: Hold): boolean {
-    return this.#holds.get(keyOf(hold.control)) === hold;
+    return this.#holds.get(hold.key) === hold;
   }
 
   #end({ presses }: Hold): void {
