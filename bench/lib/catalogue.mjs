@@ -13,7 +13,7 @@ import { SUBJECT, WITH_FLOOR } from './lineup.js';
  * - optionally `verify()`, which throws if the run that has just ended must not count.
  * - optionally `Bus`, the class.
  * - optionally `paragraph(text)`, which wraps a long text.
- * - optionally `controls(specs)`, giving `{focus(index), hitTest(x, y), press(code)}`.
+ * - optionally `controls(specs)`, giving `{focus(index), hitTest(x, y)}`.
  * - optionally `scenes(specs, store)`, giving `{show(), remove()}`.
  *
  * A view may come as a promise, and one that is not complete at once also has `settled()`.

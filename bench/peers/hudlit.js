@@ -87,12 +87,6 @@ export function controls(specs) {
     settled: () => stage.settled,
     focus: (index) => elements[index].focus(),
     hitTest: (x, y) => stage.hitTest(x, y),
-    press(code) {
-      for (const type of ['keydown', 'keyup']) {
-        const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true });
-        document.activeElement.dispatchEvent(event);
-      }
-    },
   };
 }
 

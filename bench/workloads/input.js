@@ -33,11 +33,19 @@ function inputCase(name, repeat) {
   };
 }
 
-const pressArrow = (view, turn) => view.press(HEADINGS[turn % HEADINGS.length]);
+/** This stands for the browser, so it is not in the peer's script, whose time is `own`. */
+function press(code) {
+  for (const type of ['keydown', 'keyup']) {
+    const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(event);
+  }
+}
+
+const pressArrow = (view, turn) => press(HEADINGS[turn % HEADINGS.length]);
 
 export const cases = [
   // The first button is drawn first, so the search passes every other.
   inputCase('hit test', (view) => view.hitTest(5, 3)),
-  inputCase('accept key', (view) => view.press('Enter')),
+  inputCase('accept key', () => press('Enter')),
   inputCase('arrow key', pressArrow),
 ];
