@@ -33,15 +33,22 @@ async function mount(attributes, draw, options) {
   return { ...mounted, widget, calls };
 }
 
-/** Counts how many of some global classes are made while `work` runs. */
+/** Counts how many of some global classes are made while `work` runs, by a canvas's reads too. */
 function countMade(names, work) {
   const originals = Object.fromEntries(names.map((name) => [name, window[name]]));
   let count = 0;
   const construct = (type, given) => (count++, new type(...given));
   for (const name of names) window[name] = new Proxy(originals[name], { construct });
+  const { prototype } = OffscreenCanvasRenderingContext2D;
+  const { getImageData } = prototype;
+  prototype.getImageData = function (...given) {
+    count++;
+    return getImageData.apply(this, given);
+  };
   try {
     work();
   } finally {
+    prototype.getImageData = getImageData;
     Object.assign(window, originals);
   }
   return count;

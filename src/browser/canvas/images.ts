@@ -37,8 +37,9 @@ function keyOf({ frame, palette }: ImageCommand, part: Rect, tint: Rgba | undefi
 /** Whole pixels of a texture, recoloured and apart, so that smoothing cannot reach their neighbours. */
 function cutOut(image: ImageCommand, part: Rect, size: Size, tint?: Rgba): OffscreenCanvas {
   const { texture, frame, palette } = image;
-  const source = texture.source as CanvasImageSource;
   return copyOf(texture, keyOf(image, part, tint), size, (context) => {
+    const tinted = tint && texture.tinted?.(tint);
+    const source = (tinted ?? texture.source) as CanvasImageSource;
     context.scale(size.width / part.width, size.height / part.height);
     context.translate(-part.x, -part.y);
     const { x, y, width, height } = frame;
@@ -50,7 +51,7 @@ function cutOut(image: ImageCommand, part: Rect, size: Size, tint?: Rgba): Offsc
         else context.drawImage(source, x, y, width, height, left, top, width, height);
       }
     }
-    if (tint ?? palette) recolor(context, palette, tint);
+    if (!tinted && (tint ?? palette)) recolor(context, palette, tint);
   });
 }
 

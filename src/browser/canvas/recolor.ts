@@ -12,22 +12,10 @@ function findSwap(palette: Palette, data: Uint8ClampedArray, at: number): Rgba |
 }
 
 /**
- * Swaps a canvas's colours by a palette, then multiplies them by a tint. It goes pixel by pixel,
- * because the `multiply` blend mode gives soft edges a fringe of the tint.
+ * Swaps colours by a palette, then multiplies them by a tint. It goes pixel by pixel, because the
+ * `multiply` blend mode gives soft edges a fringe of the tint.
  */
-export function recolor(
-  context: OffscreenCanvasRenderingContext2D,
-  palette: Palette | undefined,
-  tint: Rgba = WHITE,
-): void {
-  let pixels: ImageData;
-  try {
-    pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  } catch {
-    // A video or a canvas from another origin may be shown, but not read.
-    return;
-  }
-  const { data } = pixels;
+export function recolorPixels({ data }: ImageData, palette?: Palette, tint: Rgba = WHITE): void {
   for (let at = 0; at < data.length; at += 4) {
     if (data[at + 3] === 0) continue;
     const swap = palette && findSwap(palette, data, at);
@@ -36,5 +24,20 @@ export function recolor(
     }
     data[at + 3]! *= (swap?.[3] ?? 1) * tint[3];
   }
+}
+
+export function recolor(
+  context: OffscreenCanvasRenderingContext2D,
+  palette: Palette | undefined,
+  tint: Rgba | undefined,
+): void {
+  let pixels: ImageData;
+  try {
+    pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  } catch {
+    // A video or a canvas from another origin may be shown, but not read.
+    return;
+  }
+  recolorPixels(pixels, palette, tint);
   context.putImageData(pixels, 0, 0);
 }

@@ -1,4 +1,5 @@
 import type { Edges, Rect, Size } from '../geometry/rect.js';
+import type { Rgba } from '../values/color.js';
 
 /** Loaded pixels. Only a renderer knows what `source` is. */
 export interface Texture extends Size {
@@ -9,6 +10,8 @@ export interface Texture extends Size {
   readonly isAnnounced?: boolean;
   /** It can be drawn sharp at any size. */
   readonly isVector?: boolean;
+  /** Its source under a tint, from an owner who has the pixels and need not read them back. */
+  tinted?(tint: Rgba): unknown;
 }
 
 export interface SpriteAnimation {

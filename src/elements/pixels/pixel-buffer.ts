@@ -2,6 +2,7 @@ import { spriteOf } from '../../browser/assets/sprite-of.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import { parseColor } from '../../core/values/color.js';
 import { PALETTE_SIZE } from './pixel-types.js';
+import { TintedPixels } from './tinted-pixels.js';
 
 /**
  * Draws one frame. `pixels` goes row by row from the top left, and holds what was drawn last: red,
@@ -24,6 +25,7 @@ export class PixelBuffer {
   readonly #imageWords: Uint32Array;
   readonly #paletteWords = new Uint32Array(PALETTE_SIZE);
   readonly #paletteBytes = new Uint8ClampedArray(this.#paletteWords.buffer);
+  #tinted: TintedPixels | undefined;
 
   constructor(
     readonly width: number,
@@ -36,6 +38,8 @@ export class PixelBuffer {
     this.#imageWords = new Uint32Array(this.#image.data.buffer);
     this.pixels = isIndexed ? new Uint8ClampedArray(width * height) : this.#image.data;
     this.sprite = spriteOf(canvas, true);
+    this.sprite.texture.tinted = (tint) =>
+      (this.#tinted ??= new TintedPixels(this.#context)).under(tint);
   }
 
   /** An index past the last colour is clear. */
@@ -55,5 +59,6 @@ export class PixelBuffer {
     if (this.isIndexed)
       for (let at = 0; at < pixels.length; at++) image[at] = palette[pixels[at]!]!;
     this.#context.putImageData(this.#image, 0, 0);
+    this.#tinted?.shown.data.set(this.#image.data);
   }
 }
