@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { listFiles } from '../../scripts/lib/files.mjs';
 import { fromRoot } from '../../scripts/lib/paths.mjs';
-import { SUBJECT, WITH_FLOOR } from './lineup.js';
+import { SUBJECT, EVERY_PEER } from './lineup.js';
 
 /**
  * A file in `peers/` draws the scenes of `lib/scene.js` with one library. It exports:
@@ -20,7 +20,7 @@ import { SUBJECT, WITH_FLOOR } from './lineup.js';
  */
 export function findPeers(names) {
   const peers = filesOf('peers', names);
-  return peers.sort((a, b) => WITH_FLOOR.indexOf(a.name) - WITH_FLOOR.indexOf(b.name));
+  return peers.sort((a, b) => EVERY_PEER.indexOf(a.name) - EVERY_PEER.indexOf(b.name));
 }
 
 /** These have one round unless they are asked for by name, to keep a whole run short. */

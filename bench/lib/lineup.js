@@ -4,5 +4,5 @@ export const SUBJECT = 'hudlit';
 export const RENDERERS = [SUBJECT, 'hudlit-webgl', 'hudlit-worker'];
 export const LIBRARIES = [...RENDERERS, 'dom', 'pixi', 'babylon', 'konva'];
 
-/** Every peer, in the order of the table's columns. */
-export const WITH_FLOOR = [...LIBRARIES, 'floor'];
+/** Every peer, in the order of the table's columns. The last two differ only for changing buttons. */
+export const EVERY_PEER = [...LIBRARIES, 'dom-clipped', 'floor'];

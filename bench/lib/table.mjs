@@ -7,7 +7,7 @@ const UNITS = {
   heap: 'MB',
   size: 'kB',
 };
-const RIVALS = { canvas: 'the best canvas peer' };
+const RIVALS = { canvas: 'the best canvas peer', DOM: 'the better DOM', dom: 'plain DOM' };
 
 /** A Markdown table with a row for each figure and a column for each peer. */
 export function formatFigures(cases, peers, results) {

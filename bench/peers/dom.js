@@ -7,11 +7,9 @@ export const kind = 'DOM';
 /** Every row is an element. */
 export const maxRows = 10_000;
 
-// Clipping makes each button a boundary of layout, which halves the cost of changing its text.
 const styles = new CSSStyleSheet();
 styles.replaceSync(`
   [role=button] {
-    overflow: hidden;
     text-align: center;
     line-height: ${BUTTON.height}px;
     position: absolute;

@@ -1,5 +1,5 @@
 import { eachFrame, FRAMES, WARM_UP_FRAMES } from '../lib/frames.js';
-import { WITH_FLOOR } from '../lib/lineup.js';
+import { EVERY_PEER } from '../lib/lineup.js';
 import { mounted } from '../lib/mount.js';
 import { buttonSpecs } from '../lib/scene.js';
 
@@ -9,7 +9,7 @@ export const cases = [
   {
     name: 'animate',
     frames: FRAMES,
-    peers: WITH_FLOOR,
+    peers: EVERY_PEER,
     samePicture: true,
     targets: [
       { figure: 'main', limit: 0.75, peers: 'DOM' },

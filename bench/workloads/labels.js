@@ -1,5 +1,5 @@
 import { eachFrame, FRAMES, WARM_UP_FRAMES } from '../lib/frames.js';
-import { WITH_FLOOR } from '../lib/lineup.js';
+import { EVERY_PEER } from '../lib/lineup.js';
 import { mounted } from '../lib/mount.js';
 import { buttonSpecs } from '../lib/scene.js';
 
@@ -9,10 +9,11 @@ export const cases = [
   {
     name: 'labels',
     frames: FRAMES,
-    peers: WITH_FLOOR,
+    peers: EVERY_PEER,
     samePicture: true,
     figures: ['main', 'all', 'update', 'commands'],
     targets: [
+      { figure: 'main', limit: 0.5, peers: 'dom' },
       { figure: 'main', limit: 0.5, peers: 'DOM' },
       { figure: 'main', limit: 0.35, peers: 'canvas' },
       { figure: 'update', limit: 1 },

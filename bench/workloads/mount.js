@@ -18,7 +18,7 @@ export const cases = [
     ...mountOf(1000),
     peers: LIBRARIES,
     targets: [
-      { figure: 'main', limit: 1.5, peers: 'DOM' },
+      { figure: 'main', limit: 1.5, peers: 'dom' },
       { figure: 'main', limit: 0.6, peers: 'canvas' },
     ],
   },
