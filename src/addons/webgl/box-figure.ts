@@ -1,7 +1,13 @@
-import { isUpright, largestScale, transformRect } from '../../core/geometry/matrix.js';
+import {
+  isUpright,
+  largestScale,
+  roughScale,
+  scaling,
+  transformRect,
+} from '../../core/geometry/matrix.js';
 import { inflate, ORIGIN, type Rect, type Size, snapToPixels } from '../../core/geometry/rect.js';
 import type { BoxCommand, DrawCommand, ShadowCommand } from '../../core/paint/commands.js';
-import type { Rgba } from '../../core/values/color.js';
+import { type Rgba, WHITE } from '../../core/values/color.js';
 import { BLUR_REACH, drawCommand, LARGEST_BLUR, parseColor } from '../../elements/addon-kit.js';
 import {
   type Figure,
@@ -9,11 +15,8 @@ import {
   placeOver,
   placeSnapped,
   type Quad,
-  roughScale,
-  scaling,
   STRETCHED,
   type View,
-  WHITE,
 } from './figure.js';
 import type { Stamps } from './stamps.js';
 

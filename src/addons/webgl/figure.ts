@@ -1,7 +1,7 @@
-import { IDENTITY, type Matrix, multiply, transformRect } from '../../core/geometry/matrix.js';
+import { type Matrix, multiply, transformRect } from '../../core/geometry/matrix.js';
 import { type Point, type Rect, type Size, snapToPixels } from '../../core/geometry/rect.js';
 import type { ImageShader } from '../../core/paint/commands.js';
-import type { Rgba } from '../../core/values/color.js';
+import { type Rgba, WHITE } from '../../core/values/color.js';
 import type { Stamp } from './stamp.js';
 
 /** How a quad reads its stamp. A picture's may add `NEAREST` and `WRAPS`. */
@@ -12,8 +12,6 @@ export const WRAPS = 4;
 
 /** In pixels. The GPU's numbers are too coarse to place anything within a longer shape. */
 export const LONGEST_EXACT_SIDE = 2 ** 20;
-
-export const WHITE: Rgba = [255, 255, 255, 1];
 
 /** A user's shader, and its picture's size in units and in texels. */
 export interface Shading {
@@ -68,17 +66,8 @@ export interface View {
   readonly isRepainted: boolean;
 }
 
-export function scaling(scale: number): Matrix {
-  return { ...IDENTITY, a: scale, d: scale };
-}
-
 export function moveTo(x: number, y: number): Matrix {
   return { a: 1, b: 0, c: 0, d: 1, e: x, f: y };
-}
-
-/** Scales come in half octaves while they change, so that a zoom needs only a few stamps. */
-export function roughScale(scale: number): number {
-  return 2 ** (Math.ceil(2 * Math.log2(scale)) / 2);
 }
 
 /** A whole stamp, pixel for pixel, with the origin that it was drawn from at `at`. */

@@ -9,6 +9,7 @@ import {
 } from '../../core/geometry/rect.js';
 import type { ImageCommand } from '../../core/paint/commands.js';
 import type { Band } from '../../core/paint/image-layout.js';
+import { WHITE } from '../../core/values/color.js';
 import { bandsOf } from '../../elements/addon-kit.js';
 import {
   type Figure,
@@ -19,7 +20,6 @@ import {
   placeSnapped,
   type Quad,
   type View,
-  WHITE,
   WRAPS,
 } from './figure.js';
 import { assembledStamp, frameStamp, limitSize } from './image-stamps.js';

@@ -1,10 +1,11 @@
+import { scaling } from '../../core/geometry/matrix.js';
 import { ORIGIN, type Point, sameRect, type Size } from '../../core/geometry/rect.js';
 import type { ImageCommand } from '../../core/paint/commands.js';
 import { clamp } from '../../core/support/basics.js';
+import { serialOf } from '../../core/support/serial.js';
 import { drawCommand } from '../../elements/addon-kit.js';
-import { scaling } from './figure.js';
 import type { Drawing, Stamp } from './stamp.js';
-import { idOf, type Stamps } from './stamps.js';
+import { type Stamps } from './stamps.js';
 
 /** In pixels. A picture is not enlarged beyond this, though one that is longer keeps its own. */
 const LONGEST_PICTURE = 4096;
@@ -12,7 +13,7 @@ const LONGEST_PICTURE = 4096;
 /** All that decides an image's pixels but its size. */
 export function imageKey(image: ImageCommand): string {
   const { texture, frame, from, density, slice, tiles, palette, isSmooth } = image;
-  return `${idOf(texture)} ${JSON.stringify([frame, from, density, slice, tiles, palette, isSmooth])}`;
+  return `${serialOf(texture)} ${JSON.stringify([frame, from, density, slice, tiles, palette, isSmooth])}`;
 }
 
 /** An image just as Canvas 2D draws it at a size, with `scale` pixels to a unit. */
@@ -57,7 +58,7 @@ export function frameStamp(
     image,
     stamps,
   );
-  const key = `frame ${idOf(texture)} ${[Object.values(frame), Object.values(size), palette].join(' ')}`;
+  const key = `frame ${serialOf(texture)} ${[Object.values(frame), Object.values(size), palette].join(' ')}`;
   const plain = { ...image, from: frame, slice: undefined, tiles: false, isSmooth: true };
   if (!texture.isLive) return stamps.obtain(key, () => imageDrawing(plain, size, 1));
   const whole = { ...ORIGIN, width: texture.width, height: texture.height };

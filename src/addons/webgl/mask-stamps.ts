@@ -1,6 +1,7 @@
 import {
   isUpright,
   largestScale,
+  roughScale,
   transformRect,
   untransformPoint,
 } from '../../core/geometry/matrix.js';
@@ -17,7 +18,7 @@ import {
 } from '../../core/geometry/rect.js';
 import type { Clip } from '../../core/paint/draw-item.js';
 import { drawCommand } from '../../elements/addon-kit.js';
-import { LONGEST_EXACT_SIDE, pixelSize, roughScale } from './figure.js';
+import { LONGEST_EXACT_SIDE, pixelSize } from './figure.js';
 import { imageDrawing, imageKey } from './image-stamps.js';
 import type { Stamp } from './stamp.js';
 import { LONGEST_ATLAS_SIDE, type Stamps } from './stamps.js';

@@ -7,15 +7,6 @@ import { type Drawing, rasterize, type Stamp } from './stamp.js';
 export const LONGEST_ATLAS_SIDE = 1024;
 const LARGEST_ATLAS_AREA = 512 * 512;
 
-const ids = new WeakMap<object, number>();
-let lastId = 0;
-
-/** A number that stands for an object in a stamp's key. */
-export function idOf(object: object): number {
-  if (!ids.has(object)) ids.set(object, ++lastId);
-  return ids.get(object)!;
-}
-
 export function suitsAtlas({ width, height }: Size): boolean {
   return Math.max(width, height) <= LONGEST_ATLAS_SIDE && width * height <= LARGEST_ATLAS_AREA;
 }

@@ -1,18 +1,18 @@
-import { isUpright, largestScale, multiply, translate } from '../../core/geometry/matrix.js';
-import { EMPTY_RECT, inflate } from '../../core/geometry/rect.js';
-import type { TextCommand } from '../../core/paint/commands.js';
-import { drawCommand, measureText, runInk } from '../../elements/addon-kit.js';
 import {
-  copyQuad,
-  type Figure,
-  moveTo,
-  type Quad,
+  isUpright,
+  largestScale,
+  multiply,
   roughScale,
   scaling,
-  type View,
-} from './figure.js';
+  translate,
+} from '../../core/geometry/matrix.js';
+import { EMPTY_RECT, inflate } from '../../core/geometry/rect.js';
+import type { TextCommand } from '../../core/paint/commands.js';
+import { serialOf } from '../../core/support/serial.js';
+import { drawCommand, measureText, runInk } from '../../elements/addon-kit.js';
+import { copyQuad, type Figure, moveTo, type Quad, type View } from './figure.js';
 import type { Drawing } from './stamp.js';
-import { idOf, type Stamps } from './stamps.js';
+import { type Stamps } from './stamps.js';
 import { piecesOf } from './text-pieces.js';
 import { exactFigure, inkPixels, LONGEST_WHOLE_SIDE } from './traced-figure.js';
 
@@ -34,7 +34,7 @@ function layersOf(run: TextCommand): TextCommand[] {
 
 function styleKey(layer: TextCommand): string {
   const { font, color = '', outline, shadow, letterSpacing, rtl, lang = '' } = layer;
-  const face = font.bitmap ? idOf(font.bitmap) : font.css;
+  const face = font.bitmap ? serialOf(font.bitmap) : font.css;
   const backdrop = (outline ?? shadow) ? JSON.stringify([outline, shadow]) : '';
   return `${face} ${color} ${backdrop} ${letterSpacing} ${Number(rtl)} ${lang}`;
 }

@@ -1,4 +1,11 @@
-import { largestScale, type Matrix, multiply, transformRect } from '../../core/geometry/matrix.js';
+import {
+  largestScale,
+  type Matrix,
+  multiply,
+  roughScale,
+  scaling,
+  transformRect,
+} from '../../core/geometry/matrix.js';
 import {
   inflate,
   intersection,
@@ -9,7 +16,7 @@ import {
 } from '../../core/geometry/rect.js';
 import type { DrawCommand, PathCommand } from '../../core/paint/commands.js';
 import { drawCommand } from '../../elements/addon-kit.js';
-import { copyQuad, type Figure, moveTo, roughScale, scaling, type View } from './figure.js';
+import { copyQuad, type Figure, moveTo, type View } from './figure.js';
 import { LONGEST_ATLAS_SIDE, type Stamps } from './stamps.js';
 
 /** In pixels. Of anything larger, only the part that shows is drawn. */

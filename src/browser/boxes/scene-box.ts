@@ -1,4 +1,4 @@
-import { type Matrix, multiply } from '../../core/geometry/matrix.js';
+import { type Matrix, multiply, scaling } from '../../core/geometry/matrix.js';
 import { WidgetBox } from './widget-box.js';
 
 /** A scene's box turns units into the stage's CSS pixels, for all the boxes inside it. */
@@ -31,9 +31,6 @@ export class SceneBox extends WidgetBox {
     const { viewport } = this.node.scene!.pipeline;
     if (!viewport) return super.transform();
     const { scale, origin } = viewport;
-    return multiply(
-      { a: scale, b: 0, c: 0, d: scale, e: origin.x, f: origin.y },
-      super.transform(),
-    );
+    return multiply(scaling(scale, origin.x, origin.y), super.transform());
   }
 }

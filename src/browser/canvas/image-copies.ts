@@ -1,5 +1,6 @@
 import type { Size } from '../../core/geometry/rect.js';
 import type { Texture } from '../../core/paint/sprite.js';
+import { serialOf } from '../../core/support/serial.js';
 
 /** In pixels: three 4K screens. */
 const BUDGET = 25_000_000;
@@ -8,8 +9,6 @@ const OVERHEAD = 4096;
 
 /** Least recently used first. */
 const copies = new Map<string, OffscreenCanvas>();
-const textureIds = new WeakMap<Texture, number>();
-let lastId = 0;
 let spent = 0;
 
 function cost({ width, height }: Size): number {
@@ -23,8 +22,7 @@ export function copyOf(
   size: Size,
   draw: (context: OffscreenCanvasRenderingContext2D) => void,
 ): OffscreenCanvas {
-  if (!textureIds.has(texture)) textureIds.set(texture, ++lastId);
-  const fullKey = `${textureIds.get(texture)!} ${size.width} ${size.height} ${key}`;
+  const fullKey = `${serialOf(texture)} ${size.width} ${size.height} ${key}`;
   let copy = copies.get(fullKey);
   if (!copy) {
     copy = new OffscreenCanvas(size.width, size.height);

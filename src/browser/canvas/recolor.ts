@@ -1,7 +1,5 @@
 import type { Palette } from '../../core/paint/image-style.js';
-import type { Rgba } from '../../core/values/color.js';
-
-const WHITE: Rgba = [255, 255, 255, 1];
+import { type Rgba, WHITE } from '../../core/values/color.js';
 
 /** A canvas keeps colours multiplied by alpha, so those of a faint pixel come back a little off. */
 function findSwap(palette: Palette, data: Uint8ClampedArray, at: number): Rgba | undefined {

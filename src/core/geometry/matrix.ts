@@ -78,3 +78,14 @@ export function isUpright({ a, b, c, d }: Matrix): boolean {
 export function largestScale({ a, b, c, d }: Matrix): number {
   return b === 0 && c === 0 && a === d ? Math.abs(a) : Math.max(Math.hypot(a, b), Math.hypot(c, d));
 }
+
+/** Scales about the origin, then moves by `e` and `f`. */
+export function scaling(scale: number, e = 0, f = 0): Matrix {
+  return { a: scale, b: 0, c: 0, d: scale, e, f };
+}
+
+/** The next half octave up, so that a zoom or a spin needs a picture at only a few scales. */
+export function roughScale(scale: number): number {
+  // A turn leaves rounding errors in a scale of 1.
+  return 2 ** (Math.ceil(2 * Math.log2(scale) - 1e-6) / 2);
+}

@@ -6,6 +6,8 @@ import { memoize } from '../support/bounded-cache.js';
 /** Red, green and blue from 0 to 255 in sRGB, and alpha from 0 to 1. */
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
 
+export const WHITE: Rgba = [255, 255, 255, 1];
+
 const HEX = /^#([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i;
 const RGBA = /^rgba\((\d+), (\d+), (\d+), (\d+(?:\.\d+)?)\)$/;
 

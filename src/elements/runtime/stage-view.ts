@@ -1,5 +1,5 @@
 import type { Surface } from '../../browser/surface.js';
-import { type Matrix, multiply } from '../../core/geometry/matrix.js';
+import { type Matrix, multiply, scaling } from '../../core/geometry/matrix.js';
 import { type FitMode, fitViewport } from '../../core/geometry/viewport.js';
 import type { Renderer } from '../../core/paint/renderer.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
@@ -79,13 +79,6 @@ export class StageView {
   toClient(): Matrix {
     this.measure();
     const { scale = 1, origin = { x: 0, y: 0 } } = this.pipeline.viewport ?? {};
-    return multiply(this.surface.toClient(), {
-      a: scale,
-      b: 0,
-      c: 0,
-      d: scale,
-      e: origin.x,
-      f: origin.y,
-    });
+    return multiply(this.surface.toClient(), scaling(scale, origin.x, origin.y));
   }
 }

@@ -4,6 +4,7 @@ import { isEmpty, type Size } from '../../../core/geometry/rect.js';
 import type { DrawCommand, ImageCommand, TextCommand } from '../../../core/paint/commands.js';
 import type { Clip } from '../../../core/paint/draw-item.js';
 import type { Texture } from '../../../core/paint/sprite.js';
+import { serialOf } from '../../../core/support/serial.js';
 import { drawCommand, Pen } from '../../../elements/addon-kit.js';
 import type { AssetData, SentClip, SentCommand, SentImage, SentText } from '../protocol.js';
 import type { Asset, AssetLedger } from './asset-ledger.js';
@@ -33,8 +34,6 @@ export class CommandEncoder {
   /** The live textures that have been copied in this frame. */
   readonly #copied = new Set<Texture>();
   readonly #looks = new WeakMap<DrawCommand, string>();
-  readonly #ids = new WeakMap<object, number>();
-  #lastId = 0;
   #scratch: OffscreenCanvasRenderingContext2D | undefined;
   /** What the encoding that is under way has come across. */
   #assets: Asset[] = [];
@@ -130,18 +129,17 @@ export class CommandEncoder {
     if (look === undefined) {
       const own =
         command.kind === 'image'
-          ? plainImage(command, this.#idOf(command.texture))
-          : { ...command, x: 0, y: 0, font: [command.font.css, this.#idOf(command.font.bitmap)] };
+          ? plainImage(command, serialOf(command.texture))
+          : {
+              ...command,
+              x: 0,
+              y: 0,
+              font: [command.font.css, command.font.bitmap && serialOf(command.font.bitmap)],
+            };
       look = JSON.stringify({ ...own, ink: 0, clip: 0 });
       this.#looks.set(command, look);
     }
     return look;
-  }
-
-  #idOf(object: object | undefined): number {
-    if (!object) return 0;
-    if (!this.#ids.has(object)) this.#ids.set(object, ++this.#lastId);
-    return this.#ids.get(object)!;
   }
 
   /** Unlike `createImageBitmap`, this is done at once, so the picture goes with its frame. */

@@ -1,4 +1,5 @@
 import { BoundedCache } from '../../../core/support/bounded-cache.js';
+import { serialOf } from '../../../core/support/serial.js';
 import type { Font } from '../../../core/values/font.js';
 import type { WebFont } from '../protocol.js';
 import { facesOf, sourcesOf, splitFont } from './font-sources.js';
@@ -24,8 +25,6 @@ export class FontCarrier {
   readonly #fonts = new BoundedCache<string, CarriedFont | null>(256);
   readonly #families = new BoundedCache<string, Family>(256);
   readonly #refused = new Set<unknown>();
-  readonly #faceIds = new WeakMap<FontFace, number>();
-  #lastFaceId = 0;
 
   /** Gives `null` if only the page can draw in the font. */
   carry({ css, size }: Font): CarriedFont | null {
@@ -54,13 +53,8 @@ export class FontCarrier {
   #examine(name: string): Family {
     const loaded = facesOf(name).filter(({ status }) => status === 'loaded');
     if (loaded.length === 0) return 'system';
-    const family = `hudlit-${loaded.map((face) => this.#idOf(face)).join('-')}`;
+    const family = `hudlit-${loaded.map(serialOf).join('-')}`;
     const faces = this.#refused.has(family) ? undefined : sourcesOf(name);
     return faces ? { kind: 'web-font', family, faces } : 'out of reach';
-  }
-
-  #idOf(face: FontFace): number {
-    if (!this.#faceIds.has(face)) this.#faceIds.set(face, ++this.#lastFaceId);
-    return this.#faceIds.get(face)!;
   }
 }

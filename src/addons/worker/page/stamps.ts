@@ -1,8 +1,9 @@
 import {
-  IDENTITY,
   isUpright,
   largestScale,
   type Matrix,
+  roughScale,
+  scaling,
   transformRect,
 } from '../../../core/geometry/matrix.js';
 import {
@@ -32,16 +33,11 @@ const NUDGE = 1e-6;
 
 /** What is slanted is smoothed anyway, so it goes by steps, and spinning needs no new stamps. */
 function scaleFor({ width, height }: Size, matrix: Matrix): number {
-  const steps = Math.ceil(2 * Math.log2(largestScale(matrix)) - NUDGE);
   return Math.min(
-    isUpright(matrix) ? matrix.a : 2 ** (steps / 2),
+    isUpright(matrix) ? matrix.a : roughScale(largestScale(matrix)),
     (LONGEST_SIDE - 2) / Math.max(width, height),
     Math.sqrt(LARGEST_AREA / (width * height)),
   );
-}
-
-function scaling(scale: number, e: number, f: number): Matrix {
-  return { ...IDENTITY, a: scale, d: scale, e, f };
 }
 
 /** Its pixels lie a whole number from the start of the baseline, so it snaps as the text would. */
