@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { NO_CONTROLS, onStage } from './support/stage.js';
+import { attributes, onStage } from './support/stage.js';
 
 export default { title: 'Input/Input map', component: 'hud-input-map' };
 
@@ -16,13 +16,13 @@ const row = (action, text) => html`
 
 /** The binders edit a draft, which Apply writes to the settings. */
 export const ControlsScreen = {
-  parameters: NO_CONTROLS,
-  render: () =>
+  args: { data: JSON.stringify(ACTIONS) },
+  render: (args) =>
     onStage(
       html`
         <hud-store name="Settings"></hud-store>
         <hud-store id="draft" name="Draft" buffer="Settings"></hud-store>
-        <hud-input-map id="map" .data=${ACTIONS} bind-value="Draft:controls"></hud-input-map>
+        <hud-input-map id="map" bind-value="Draft:controls" ${attributes(args)}></hud-input-map>
         <hud-stack anchor="center" gap="20">
           <hud-grid columns="auto auto" gap="12">
             ${row('jump', 'Jump')} ${row('fire', 'Fire')} ${row('climb', 'Climb')}

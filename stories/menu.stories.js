@@ -3,13 +3,13 @@ import { attributes, onStage } from './support/stage.js';
 
 export default { title: 'Widgets/Menu', component: 'hud-menu' };
 
-const sword = (args) =>
+const sword = (args, opener = {}) =>
   onStage(
     html`
-      <hud-button id="sword" anchor="top" y="20" context-menu="actions" ${attributes(args)}>
+      <hud-button id="sword" anchor="top" y="20" context-menu="actions" ${attributes(opener)}>
         Right-click the sword
       </hud-button>
-      <hud-menu id="actions" aria-label="Sword">
+      <hud-menu id="actions" aria-label="Sword" ${attributes(args)}>
         <hud-menu-item>Equip</hud-menu-item>
         <hud-menu-item id="give" text="Give to">
           <hud-menu-item>Ada</hud-menu-item>
@@ -31,13 +31,13 @@ async function openSubmenu({ canvasElement }) {
 }
 
 /** A long press and the action `context` open it too. */
-export const ContextMenu = { args: { disabled: false }, render: sword };
+export const ContextMenu = { args: { disabled: false }, render: (args) => sword(args) };
 
-export const Open = { render: sword, play: openSubmenu };
+export const Open = { ...ContextMenu, play: openSubmenu };
 
-export const RightToLeft = { args: { dir: 'rtl' }, render: sword, play: openSubmenu };
+export const RightToLeft = { render: (args) => sword(args, { dir: 'rtl' }), play: openSubmenu };
 
 export const UnderAButton = {
-  args: { command: 'show', commandfor: 'actions', 'aria-haspopup': 'menu', text: 'Sword' },
-  render: sword,
+  render: (args) =>
+    sword(args, { command: 'show', commandfor: 'actions', 'aria-haspopup': 'menu', text: 'Sword' }),
 };

@@ -44,14 +44,14 @@ const RING = {
 /** Children with a `slot` replace the skin's pieces. Any other child lies over them. */
 export const OwnPieces = {
   args: { value: 65 },
-  render: ({ value }) =>
+  render: (args) =>
     gallery({
       picture: barWith(
-        { value, width: 160 },
+        { ...args, width: 160 },
         html`<hud-image slot="fill" src=${RAINBOW} radius="50%"></hud-image>`,
       ),
       heart: barWith(
-        { value, direction: 'up', width: 72, height: 72 },
+        { ...args, direction: 'up', width: 72, height: 72 },
         html`
           <hud-image slot="track" src=${HEART} tint="#446"></hud-image>
           <hud-image slot="fill" src=${HEART}></hud-image>
@@ -59,14 +59,14 @@ export const OwnPieces = {
       ),
       cooldown: html`
         <hud-image src=${LANDSCAPE} width="72" height="72" mode="cover" radius="12">
-          ${barWith({ value, direction: 'counterclockwise', width: '100%', height: '100%', background: 'none', color: '#000a', radius: 12 })}
+          ${barWith({ ...args, direction: 'counterclockwise', width: '100%', height: '100%', background: 'none', color: '#000a', radius: 12 })}
         </hud-image>
       `,
       ring: html`
         <hud-skin .data=${RING}></hud-skin>
         ${barWith(
-          { value, direction: 'clockwise', look: 'ring', width: 72, height: 72 },
-          html`<hud-label anchor="center" text=${value}></hud-label>`,
+          { ...args, direction: 'clockwise', look: 'ring', width: 72, height: 72 },
+          html`<hud-label anchor="center" text=${args.value}></hud-label>`,
         )}
       `,
     }),

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { attributes } from './support/attributes.js';
+import { attributes, NO_CONTROLS } from './support/stage.js';
 
 const COIN = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><circle cx="8" cy="8" r="6.5" fill="#ffc145" stroke="#b9761a" stroke-width="3"/></svg>',
@@ -76,6 +76,7 @@ export const Flow = {
 
 /** Values, formats, styles, images and prompts. The rival's name shows as it was typed. */
 export const Markup = {
+  parameters: NO_CONTROLS,
   render: () =>
     onStage(html`
       <hud-stack anchor="center" gap="14" align-items="center">
@@ -97,6 +98,7 @@ export const Markup = {
 
 /** Each script wraps by its own rules, and `dir="auto"` finds each card's direction. */
 export const Scripts = {
+  parameters: NO_CONTROLS,
   render: () =>
     onStage(html`
       <hud-stack anchor="center" direction="row" wrap width="680" gap="12">
@@ -118,6 +120,7 @@ export const Scripts = {
 
 /** A clip animates `reveal`. The lines are set once, so no word jumps. */
 export const Typewriter = {
+  parameters: NO_CONTROLS,
   render: () =>
     onStage(html`
       <hud-label anchor="center" look="card" width="420" overflow="wrap" text=${TALE}>
