@@ -3,7 +3,7 @@ import { attributes, onStage } from './support/stage.js';
 
 export default { title: 'Widgets/Menu item', component: 'hud-menu-item' };
 
-/** The controls change the second item. */
+/** The controls change the second item. Going to them closes the menu; Sword opens it again. */
 export const MenuItem = {
   args: { text: 'Favourite', checked: true, disabled: false },
   render: (args) =>

@@ -9,7 +9,7 @@ const app = new Application();
 // For the browser's console: try `app.stop()`.
 window.app = app;
 
-app.init({ width: 800, height: 450, background: '#0d1526' }).then(() => {
+app.init({ width: 800, height: 450, background: '#0d1526', antialias: true }).then(() => {
   stage.before(app.canvas);
   const stars = app.stage;
 

@@ -30,7 +30,14 @@ const FRAMEWORKS = {
   vue: {
     checker: ['vue-tsc/bin/vue-tsc.js', '--pretty', 'false'],
     file: 'Cases.vue',
-    wrap: (lines) => ['<script setup lang="ts"></script><template>', ...lines, '</template>'],
+    wrap: (lines) => [
+      `<script setup lang="ts">import { ref } from 'vue'; const [level, isOn] = [ref(1), ref(true)];</script>`,
+      '<template>',
+      '<hud-slider v-model="level" ref="slider" class="wide" /><hud-toggle v-model="isOn" type="checkbox" />',
+      '<hud-button v-for="key in 3" :key @click.stop="level = $event.player" />',
+      ...lines,
+      '</template>',
+    ],
     prop: (name, code) => `:${name}="${code}"`,
     on: (event, code) => `@${event}="(event) => ${code}"`,
     hasExample: true,
@@ -56,6 +63,7 @@ const rightUses = ({ prop, on }) => [
   ['list', on('hud-activate', 'event.index.toFixed()')],
   ['slider', on('input', 'event.currentTarget.value.toFixed(event.player)')],
   ['panel', on('command', 'event.command.length')],
+  ['stage', 'id="ui" role="group" aria-hidden="true"'],
 ];
 
 const wrongUses = ({ prop, on }) => [

@@ -8,11 +8,16 @@ type Camel<Name> = Name extends `${infer First}-${infer Rest}`
   : Name & string;
 type PropName<Name> = Name extends `aria-${string}` ? Name : Camel<Name>;
 
+/** What `v-model` needs. Vue takes `type="checkbox"` as its cue to use `checked`. */
+type ModelProps<T extends Tag> = { modelValue?: unknown } & (T extends 'hud-toggle'
+  ? { type?: 'checkbox' }
+  : unknown);
+
 type OwnProps<T extends Tag> = {
   [Name in keyof Attributes<T> as PropName<Name>]: Attributes<T>[Name];
 } & {
   [Name in TagEvents[T] as Camel<`on-${Name}`>]?: Listener<T, Name>;
-} & { modelValue?: unknown };
+} & ModelProps<T>;
 
 type Elements = {
   [T in Tag]: new () => ElementOf<T> & { $props: Over<OwnProps<T>, HTMLAttributes & PublicProps> };
