@@ -5,6 +5,7 @@ import './inspector/inspector.js';
 import './palette/palette.js';
 import { define } from './shell/define.js';
 import './shell/index.js';
+import './viewport/viewport.js';
 
 define('hud-editor', HudEditor);
 

@@ -49,14 +49,12 @@ function sizesFromFlow(preview: Preview, { node, widget, bounds }: Placed): Axis
 
 /** The widget as it would be in another parent, before anything of its own has changed. */
 function adopted(placed: Placed, holder: Measured): Placed {
-  const docks = { ...placed.docks };
-  for (const face of FACES) {
-    const dock = docks[face];
-    const isToParent = /^\s*parent\./.test(String(placed.values[`dock-${face}`]));
-    if (dock && isToParent) docks[face] = { ...dock, target: holder.widget };
-  }
+  const dockBounds = { ...placed.dockBounds };
+  for (const face of FACES)
+    if (/^\s*parent\./.test(String(placed.values[`dock-${face}`])))
+      dockBounds[face] = holder.bounds;
   const frame = placed.widget.current('relative-to') === 'parent' ? holder.bounds : placed.frame;
-  return { ...placed, docks, frame, holder };
+  return { ...placed, dockBounds, frame, holder };
 }
 
 function sizesFromFrame({ values, frame }: Placed, moved: Placed): Axis[] {

@@ -1,8 +1,8 @@
-import { geometryOf, HudWidget, type Point, type WidgetGeometry } from '../../index.js';
+import { geometryOf, HudWidget, type Point, type Rect, type WidgetGeometry } from '../../index.js';
 import type { SceneNode } from '../document/scene-tree.js';
 import type { Preview } from '../preview/preview.js';
 import { pairOf, unitsOf } from './lengths.js';
-import { cornersOf } from './plane.js';
+import { cornersOf, type Face } from './plane.js';
 
 /** A live widget, measured at one moment. */
 export interface Measured extends WidgetGeometry {
@@ -13,6 +13,8 @@ export interface Measured extends WidgetGeometry {
 export interface Placed extends Measured {
   readonly node: SceneNode;
   readonly holder: Measured | undefined;
+  /** The bounds of each dock's target. */
+  readonly dockBounds: Partial<Record<Face, Rect>>;
   /** The values in effect, by attribute. */
   readonly values: Readonly<Record<string, unknown>>;
 }
@@ -35,7 +37,9 @@ export function place(node: SceneNode, element: Element | undefined): Placed | u
   const measured = measure(element);
   if (!measured) return undefined;
   const values = Object.fromEntries(PLACING.map((name) => [name, measured.widget.current(name)]));
-  return { ...measured, node, values, holder: measure(measured.parent) };
+  const docks = Object.entries(measured.docks);
+  const dockBounds = Object.fromEntries(docks.map(([face, { target }]) => [face, target.bounds]));
+  return { ...measured, node, values, dockBounds, holder: measure(measured.parent) };
 }
 
 /** The live widget that holds what is put in a node, or at the top of the file. */

@@ -7,8 +7,8 @@ import { AXES, type Axis, axisOf, type Face, FACE_MIDDLES } from './plane.js';
 type Changes = Record<string, string | undefined>;
 
 export interface PlacingOptions {
-  /** Where a dock's target will be, if the same edit moves it. */
-  readonly boundsOf?: (dock: WidgetDock) => Rect;
+  /** How far the same edit moves a dock's target. */
+  readonly shiftOf?: (dock: WidgetDock, axis: Axis) => number;
   /** The sizes that must be written even if they stay as they are. */
   readonly pins?: readonly Axis[];
 }
@@ -36,24 +36,21 @@ export function isStretched({ docks, node, values, widget }: Placed, axis: Axis)
   return isHeld && values[axis.size] === 'auto';
 }
 
-function padDocks(placed: Placed, box: Rect, axis: Axis, { boundsOf }: PlacingOptions): Changes {
+function padDocks(placed: Placed, box: Rect, axis: Axis, { shiftOf }: PlacingOptions): Changes {
   const changes: Changes = {};
   for (const own of [axis.near, axis.far]) {
     const dock = placed.docks[own];
     if (!dock) continue;
     const { target, face } = dock;
-    const bounds = { ...(boundsOf?.(dock) ?? target.bounds) };
-    if (isInside(target, placed.widget))
-      bounds[axis.position] = target.bounds[axis.position] + shiftOf(placed, box, axis);
+    const bounds = { ...placed.dockBounds[own]! };
+    bounds[axis.position] += isInside(target, placed.widget)
+      ? box[axis.position] - placed.bounds[axis.position]
+      : (shiftOf?.(dock, axis) ?? 0);
     const padding = paddingBetween(box, own, bounds, face);
     const name = /^\s*(\S+)\.\w+/.exec(String(placed.values[`dock-${own}`]))![1]!;
     if (!isSame(padding, dock.padding)) changes[`dock-${own}`] = spellDock(name, face, padding);
   }
   return changes;
-}
-
-function shiftOf({ bounds }: Placed, box: Rect, { position }: Axis): number {
-  return box[position] - bounds[position];
 }
 
 function placeOnAxis(placed: Placed, box: Rect, axis: Axis, options: PlacingOptions): Changes {

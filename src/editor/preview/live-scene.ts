@@ -41,8 +41,8 @@ export class LiveScene {
   readonly element: Element;
   #root: Twin;
   #twins = new Map<NodeKey | undefined, Twin>();
-  /** The attributes that differ from the file for now, by element. */
-  readonly #tried = new Map<NodeKey, Set<string>>();
+  /** For each element that differs from the file for now, what its attributes were. */
+  readonly #tried = new Map<Element, Map<string, string | null>>();
 
   constructor(pattern: Element) {
     const written = pattern.cloneNode(true) as Element;
@@ -88,22 +88,18 @@ export class LiveScene {
   }
 
   /** Shows attributes that the file does not have, as a drag does, until `endTrials` or an edit. */
-  try(key: NodeKey, changes: AttributeChanges): void {
-    const live = this.elementOf(key);
-    if (!live) return;
-    const names = this.#tried.get(key) ?? new Set();
-    this.#tried.set(key, names);
+  try(live: Element, changes: AttributeChanges): void {
+    const olds = this.#tried.get(live) ?? new Map<string, string | null>();
+    this.#tried.set(live, olds);
     for (const [name, value] of Object.entries(changes)) {
-      names.add(name);
+      if (!olds.has(name)) olds.set(name, live.getAttribute(name));
       writeAttribute(live, name, value);
     }
   }
 
   endTrials(): void {
-    for (const [key, names] of this.#tried) {
-      const { live, written } = this.#twins.get(key)!;
-      for (const name of names) writeAttribute(live, name, written.getAttribute(name));
-    }
+    for (const [live, olds] of this.#tried)
+      for (const [name, value] of olds) writeAttribute(live, name, value);
     this.#tried.clear();
   }
 }

@@ -70,7 +70,10 @@ export class Preview {
 
   /** Shows attributes without writing them, until `endTrials` or the next edit. */
   try(writes: Writes): void {
-    for (const [key, changes] of writes) this.#live?.try(key, changes);
+    for (const [key, changes] of writes) {
+      const own = this.#live?.elementOf(key);
+      for (const live of own ? [own] : this.copiesOf(key)) this.#live?.try(live, changes);
+    }
     this.session.topics.emit('preview');
   }
 
