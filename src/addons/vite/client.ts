@@ -4,7 +4,13 @@ import { showProblems } from './notice.js';
 import { keepStateOverReload, restoreKeptState } from './page-state.js';
 import { patch } from './patch.js';
 
+interface FullReload {
+  path?: string;
+  readonly triggeredBy?: string;
+}
+
 interface Hot {
+  on(event: 'vite:beforeFullReload', listener: (reload: FullReload) => void): void;
   on(event: string, listener: (paths: string[]) => void): void;
 }
 
@@ -20,6 +26,10 @@ function elementsNamed<Tag extends 'hud-stage' | 'hud-skin'>(
 ): HTMLElementTagNameMap[Tag][] {
   const found = allElements().filter((element) => element.matches(`${tag}:defined`));
   return found as HTMLElementTagNameMap[Tag][];
+}
+
+function hasEditor(): boolean {
+  return allElements().some(({ localName }) => localName === 'hud-editor');
 }
 
 function isAt(url: string | undefined, paths: readonly string[]): boolean {
@@ -85,7 +95,18 @@ async function reloadSkins(): Promise<void> {
   const messages = await mistakesOf(() => {
     for (const skin of elementsNamed('hud-skin')) skin.reload();
   });
-  showProblems('skins', 'A skin has mistakes', messages);
+  // An editor lists them itself.
+  if (!hasEditor()) showProblems('skins', 'A skin has mistakes', messages);
+}
+
+/**
+ * Vite reloads every page when a file changes that the game's code imports, as it may a skin. A
+ * reload that names some other page is the only kind that Vite's client lets pass.
+ */
+function spareEditor(reload: FullReload, changedPaths: readonly string[]): void {
+  const isSceneOrSkin = /\.(html?|jsonc?)$/i.test(reload.triggeredBy ?? '');
+  if (isSceneOrSkin && !isAt(location.href, changedPaths) && hasEditor())
+    reload.path = '/@hudlit/no-page.html';
 }
 
 export function connect(hot: Hot, changed: string): void {
@@ -94,7 +115,10 @@ export function connect(hot: Hot, changed: string): void {
   restoreKeptState(stages);
   // One at a time, so that an older save never lands on a newer.
   let queue = Promise.resolve();
+  let changedPaths: string[] = [];
+  hot.on('vite:beforeFullReload', (reload) => spareEditor(reload, changedPaths));
   hot.on(changed, (paths) => {
+    changedPaths = paths;
     if (isAt(location.href, paths)) keepStateOverReload(stages());
     else if (/\.html?$/i.test(paths[0]!)) queue = queue.then(() => reloadMarkup(paths));
     else queue = queue.then(reloadSkins);

@@ -1,33 +1,22 @@
-// Vite's types are spelled out here, so that those of the package are whole without Vite installed.
+import { EDITOR_MODULE, editorModule, type EditorOptions, serveEditor } from './editor-route.js';
+import { FILES_POINTER, FILES_ROUTE, serveFiles } from './files-route.js';
+import { type Config, fsPath, type Resolver, type Server, type Update } from './vite-types.js';
 
-interface Request {
-  url?: string | undefined;
-  originalUrl?: string | undefined;
-  method?: string | undefined;
-  headers: { accept?: string | undefined; referer?: string | undefined };
+interface HudlitOptions {
+  /** What the editor opens with. With `false` there is no editor, and the server writes nothing. */
+  readonly editor?: EditorOptions | false;
 }
 
-interface Server {
-  readonly config: { readonly root: string; readonly publicDir: string; readonly base: string };
-  readonly middlewares: {
-    use(handle: (request: Request, response: never, next: () => void) => void): unknown;
-    handle(request: never, response: never, next: () => void): void;
-  };
-  readonly ws: { send(message: { type: 'custom'; event: string; data: unknown }): void };
-}
-
-interface Update {
-  readonly file: string;
-  readonly type: string;
-  readonly server: Server;
-  readonly read: () => string | Promise<string>;
+interface Dependencies {
+  optimizeDeps?: { include?: string[]; exclude?: string[] };
 }
 
 interface HudlitPlugin {
   readonly name: string;
   readonly apply: 'serve';
+  config(config: Dependencies): Dependencies;
   resolveId(id: string): string | undefined;
-  load(id: string): string | undefined;
+  load(this: Resolver, id: string): Promise<string> | string | undefined;
   transformIndexHtml(): { tag: string; attrs: Record<string, string> }[];
   configureServer(server: Server): () => void;
   hotUpdate(this: { environment: { name: string } }, update: Update): Promise<void>;
@@ -37,13 +26,13 @@ const CLIENT = '/@hudlit/client';
 const CHANGED = 'hudlit:changed';
 const WATCHED = /\.(html?|jsonc?)$/i;
 
-/** A path on disk as Vite serves it, within the limits of `server.fs`. */
-function fsPath(file: string): string {
-  return `@fs/${file.replace(/^\//, '')}`;
+/** The URL of one of the plugin's own modules that run in a page. */
+function urlOfOwn(name: string): string {
+  return `/${fsPath(decodeURIComponent(new URL(name, import.meta.url).pathname))}`;
 }
 
 /** The paths of the URLs under which a page may have fetched a file. */
-function pathsOf(file: string, { root, publicDir, base }: Server['config']): string[] {
+function pathsOf(file: string, { root, publicDir, base }: Config): string[] {
   const folders = [publicDir, root].filter((folder) => folder && file.startsWith(`${folder}/`));
   const paths = [...folders.map((folder) => file.slice(folder.length + 1)), fsPath(file)];
   return paths.map((path) => base + path);
@@ -65,32 +54,49 @@ function serveFetchedHtmlAsWritten({ config, middlewares }: Server): void {
     request.url = `${config.base}${encodeURI(fsPath(config.root))}/${path.slice(config.base.length)}`;
     // This keeps it from coming here again, and a missing file from getting the home page.
     headers.accept = 'text/plain';
-    middlewares.handle(request as never, response, next);
+    middlewares.handle(request as never, response as never, next);
   });
 }
 
-/** A Vite plugin. Saving a scene, a prefab or a skin updates the running page, and keeps its state. */
-export default function hudlit(): HudlitPlugin {
-  let base = '/';
+/**
+ * A Vite plugin. Saving a scene, a prefab or a skin updates the running page, and keeps its state.
+ * It also serves the editor, at `/@hudlit/editor`, and saves its files.
+ */
+export default function hudlit({ editor = {} }: HudlitOptions = {}): HudlitPlugin {
+  let config: Config;
   return {
     name: 'hudlit',
     apply: 'serve',
 
-    resolveId: (id) => (id === CLIENT ? id : undefined),
+    config({ optimizeDeps }) {
+      const isInstalled = import.meta.url.includes('/node_modules/');
+      if (!editor || !isInstalled || optimizeDeps?.exclude?.includes('hudlit')) return {};
+      // Were Vite to find these only when the editor opens, it would reload the running game.
+      return { optimizeDeps: { include: ['hudlit', 'hudlit/editor', 'hudlit/i18n'] } };
+    },
+
+    resolveId: (id) => (id === CLIENT || id === EDITOR_MODULE ? id : undefined),
 
     load(id) {
+      if (id === EDITOR_MODULE && editor)
+        return editorModule(config, editor, this, urlOfOwn('editor-page.js'));
       if (id !== CLIENT) return undefined;
-      const client = decodeURIComponent(new URL('./client.js', import.meta.url).pathname);
-      return `import { connect } from ${JSON.stringify(`/${fsPath(client)}`)};
+      return `import { connect } from ${JSON.stringify(urlOfOwn('client.js'))};
         if (import.meta.hot) connect(import.meta.hot, ${JSON.stringify(CHANGED)});`;
     },
 
-    transformIndexHtml: () => [
-      { tag: 'script', attrs: { type: 'module', src: base + CLIENT.slice(1) } },
-    ],
+    transformIndexHtml() {
+      const client = { tag: 'script', attrs: { type: 'module', src: config.base + CLIENT.slice(1) } };
+      const pointer = { tag: 'meta', attrs: { name: FILES_POINTER, content: config.base + FILES_ROUTE } };
+      return editor ? [client, pointer] : [client];
+    },
 
     configureServer(server) {
-      ({ base } = server.config);
+      ({ config } = server);
+      if (editor) {
+        serveFiles(server);
+        serveEditor(server, CLIENT, editor);
+      }
       return () => serveFetchedHtmlAsWritten(server);
     },
 
