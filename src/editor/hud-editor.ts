@@ -1,53 +1,72 @@
 import { ContextProvider } from '@lit/context';
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { SceneFile } from './document/scene-file.js';
-import { TextFile } from './document/text-file.js';
+import { messageOf } from './files/home.js';
+import { readSampleData } from './files/sample-data.js';
+import { Dialogs, dialogStyles } from './shell/dialogs.js';
 import { historyCommands } from './shell/history-commands.js';
+import { listenForShortcuts } from './shell/keyboard.js';
 import { layout } from './shell/layout.js';
+import { shortcutListCommand } from './shell/shortcut-list.js';
 import { tabStyles } from './shell/tabs.js';
 import { controls, tokens } from './shell/theme.js';
 import { WindowView } from './shell/window-view.js';
 import { Workbench, workbenchContext } from './shell/workbench.js';
 
+const USUAL_RESOLUTION = '1280x720';
+
 /**
- * The visual editor of a scene's file and its skin.
+ * The visual editor of a scene's file and its skin. A `<template>` child holds whatever else the
+ * preview's stage needs, such as stores and strings. `updateComplete` waits for the files.
  *
  * @tag hud-editor
  */
 export class HudEditor extends LitElement {
-  static override styles = [tokens, controls, tabStyles, layout];
+  static override styles = [tokens, controls, tabStyles, dialogStyles, layout];
 
-  /** The scene file to open. */
+  /** The URL of the scene file to open. */
   @property() src: string | undefined;
-  /** The skin file to open with it. */
+  /** The URL of the skin file to open with it. */
   @property() skin: string | undefined;
-  /** The data that the preview's stores hold, by each store's name. */
-  @property({ attribute: 'sample-data', type: Object })
-  sampleData: Record<string, object> | undefined;
+  /** The data that the preview's stores hold, by each store's name: an object, JSON, or a URL. */
+  @property({ attribute: 'sample-data' }) sampleData: Record<string, object> | string | undefined;
+  /** The game's design size. By default it is `1280x720`. */
+  @property() resolution: string | undefined;
   /** The tags of your own widgets for the palette to offer, with spaces between them. */
   @property() widgets: string | undefined;
 
+  readonly #dialogs = new Dialogs(() => this.renderRoot);
   /** @internal */
-  readonly workbench = new Workbench();
+  readonly workbench = new Workbench(this.#dialogs);
   readonly #view = new WindowView(this, this.workbench);
+  #connection: AbortController | undefined;
+  #loading: Promise<unknown> = Promise.resolve();
+  /** The last `src` to have opened, or to have failed to. */
+  #settledSrc: string | undefined;
+  /** What `source` was given while `src` was on its way. */
+  #lateSource: string | undefined;
+  #hasSource = false;
 
   constructor() {
     super();
     new ContextProvider(this, { context: workbenchContext, initialValue: this.workbench });
     const { session } = this.workbench;
-    session.commands.add(...historyCommands(session));
-    this.addEventListener('keydown', (event) => session.commands.handleKey(event));
+    const { commands } = session;
+    commands.add(...historyCommands(session), shortcutListCommand(commands, this.#dialogs));
   }
 
-  /** The text of the scene's file. */
+  /** The text of the scene's file. The first text of a blank editor is where it starts; any other is an edit. */
   get source(): string {
-    return this.workbench.session.file.text;
+    return this.#lateSource ?? this.workbench.session.file.text;
   }
 
   set source(text: string) {
-    const { session } = this.workbench;
-    session.open(new SceneFile(session.file.url, text));
+    const { session, files } = this.workbench;
+    if (typeof text !== 'string') throw new TypeError("<hud-editor>'s source must be a string.");
+    this.#hasSource = true;
+    if (this.src && this.src !== this.#settledSrc) this.#lateSource = text;
+    else if (files.isBlank) files.opener.openBlank('scene', text);
+    else files.desk.replaceText(session.file, text, 'Replace source');
   }
 
   /** Takes back the last edit. */
@@ -60,26 +79,76 @@ export class HudEditor extends LitElement {
     this.workbench.session.redo();
   }
 
+  /** Saves the scene and the skin as the Save button does, and gives whether it did. */
+  async save(): Promise<boolean> {
+    await this.#loading;
+    return this.workbench.files.saver.save();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#connection = new AbortController());
+    listenForShortcuts(this, this.workbench.session.commands, signal);
+    this.workbench.files.watchPage(signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { session, preview } = this.workbench;
-    if (changed.has('sampleData') || !this.hasUpdated) {
-      const template = this.querySelector('template') ?? undefined;
-      preview.surroundings = { sampleData: this.sampleData, template };
-    }
-    if (changed.has('src') && this.src)
-      void load(this.src).then(([url, text]) => session.open(new SceneFile(url, text)));
-    if (changed.has('skin') && this.skin)
-      void load(this.skin).then(([url, text]) => session.openSkin(new TextFile(url, text)));
+    const { preview, files } = this.workbench;
+    const isFirst = !this.hasUpdated;
+    if (isFirst || changed.has('resolution'))
+      preview.stage.setAttribute('resolution', this.resolution ?? USUAL_RESOLUTION);
+    const loads = [
+      (isFirst || changed.has('sampleData')) && this.#surround(),
+      (isFirst || changed.has('skin')) && files.opener.start('skin', this.skin),
+      (isFirst || changed.has('src')) && this.#openSrc(),
+    ];
+    this.#loading = Promise.all([this.#loading, ...loads.filter((load) => load !== false)]);
+    if (isFirst) this.#loading = this.#loading.then(() => files.reportStore());
   }
 
   protected override render(): TemplateResult {
     return this.#view.render(this.widgets);
   }
-}
 
-async function load(src: string): Promise<[url: string, text: string]> {
-  const response = await fetch(src);
-  return [response.url, await response.text()];
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#loading;
+    return super.getUpdateComplete();
+  }
+
+  async #openSrc(): Promise<void> {
+    const { src } = this;
+    if (src || !this.#hasSource) await this.workbench.files.opener.start('scene', src);
+    if (src !== this.src) return;
+    const late = this.#lateSource;
+    this.#settledSrc = src;
+    this.#lateSource = undefined;
+    if (late !== undefined) this.source = late;
+  }
+
+  async #surround(): Promise<void> {
+    const { session, preview, files, problems } = this.workbench;
+    const given = this.sampleData;
+    let sampleData: Record<string, object> | undefined;
+    let problem: string | undefined;
+    try {
+      sampleData = typeof given === 'string' ? await readSampleData(given, files.server) : given;
+    } catch (thrown) {
+      problem = `The sample data could not be read. ${messageOf(thrown)}`;
+    }
+    // With the script above the markup, the template may not have been parsed yet.
+    if (document.readyState === 'loading')
+      await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+    if (given !== this.sampleData) return;
+    problems.sampleDataProblem = problem;
+    if (problem) session.say(problem);
+    preview.surroundings = { sampleData, template: this.querySelector('template') ?? undefined };
+  }
 }
 
 declare global {

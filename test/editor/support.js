@@ -4,6 +4,9 @@ const mounted = [];
 
 afterEach(() => {
   for (const editor of mounted.splice(0)) editor.remove();
+  // Or the next editor would recover this one's unsaved work.
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith('hudlit:editor:')) localStorage.removeItem(key);
 });
 
 /** An editor that fills the window, open on some markup. */

@@ -30,7 +30,12 @@ export async function editorModule(
   const hasThree = await resolver.resolve('three').catch(() => null);
   const hasSample = [root, publicDir].some((folder) => existsSync(`${folder}/${SAMPLE_DATA}`));
   const settings = { ...(hasSample && { sampleData: base + SAMPLE_DATA }), ...options };
-  const imports = ['hudlit/editor', 'hudlit/i18n', ...(hasThree ? ['hudlit/three'] : []), ...modules];
+  const imports = [
+    'hudlit/editor',
+    'hudlit/i18n',
+    ...(hasThree ? ['hudlit/three'] : []),
+    ...modules,
+  ];
   return [
     ...imports.map((id) => `import ${JSON.stringify(id)};`),
     `import { startEditor } from ${JSON.stringify(starter)};`,

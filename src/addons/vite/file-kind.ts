@@ -16,7 +16,8 @@ export function kindOfName(name: string): FileKind | undefined {
 function isScene(text: string): boolean {
   const markup = text.replace(/<!--[^]*?(-->|$)/g, '');
   const isDocument = /<(!doctype|html|head|body)[\s>]/i.test(markup);
-  const isPage = /<hud-(stage|editor)[\s/>]/i.test(markup) || (isDocument && /<script/i.test(markup));
+  const isPage =
+    /<hud-(stage|editor)[\s/>]/i.test(markup) || (isDocument && /<script/i.test(markup));
   return !isPage && (/<hud-/i.test(markup) || markup.trim() === '');
 }
 

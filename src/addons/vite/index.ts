@@ -86,8 +86,14 @@ export default function hudlit({ editor = {} }: HudlitOptions = {}): HudlitPlugi
     },
 
     transformIndexHtml() {
-      const client = { tag: 'script', attrs: { type: 'module', src: config.base + CLIENT.slice(1) } };
-      const pointer = { tag: 'meta', attrs: { name: FILES_POINTER, content: config.base + FILES_ROUTE } };
+      const client = {
+        tag: 'script',
+        attrs: { type: 'module', src: config.base + CLIENT.slice(1) },
+      };
+      const pointer = {
+        tag: 'meta',
+        attrs: { name: FILES_POINTER, content: config.base + FILES_ROUTE },
+      };
       return editor ? [client, pointer] : [client];
     },
 

@@ -80,11 +80,10 @@ export class Desk {
     return file;
   }
 
-  /** One undoable step, which ends play and closes the timeline. A draft is shelved first. */
+  /** One undoable step, after ending play or saving the timeline's clips. */
   replaceText(file: TextFile, text: string, label: string): void {
     const { session } = this;
     if (text === file.text) return;
-    if (this.draftOf(session.file) !== undefined) this.shelve(session.file, 'with timeline changes');
     if (session.isLocked) session.setMode('edit');
     session.edit(label, () => file.apply([spliceBetween(file.text, text)]));
   }
@@ -107,10 +106,12 @@ export class Desk {
   keep(): void {
     const { store, session } = this;
     const wasFull = store.isFull;
-    for (const file of session.files) {
+    // A new skin whose making was undone is no work that the user wants.
+    const undone = session.history.nextRedo?.after.opened?.skin;
+    for (const file of new Set([...session.files, ...(undone ? [undone] : [])])) {
       const papers = this.papersOf(file);
       const { kept } = papers;
-      if (this.hasWork(file)) {
+      if (this.hasWork(file) && session.files.includes(file)) {
         papers.kept = store.put(this.#workOf(file), kept);
       } else if (kept) {
         store.remove(kept);
@@ -125,7 +126,16 @@ export class Desk {
   #workOf(file: TextFile): Work {
     const { name, encoding, address } = this.papersOf(file);
     const { url, text, savedText: base } = file;
-    return { kind: kindOf(file), name, url, address, encoding, base, text, draft: this.draftOf(file) };
+    return {
+      kind: kindOf(file),
+      name,
+      url,
+      address,
+      encoding,
+      base,
+      text,
+      draft: this.draftOf(file),
+    };
   }
 }
 

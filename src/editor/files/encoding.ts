@@ -18,7 +18,8 @@ function decodeStrictly(bytes: Bytes, label: string, ignoreBOM = false): string 
 
 function decodeWithStandIns(bytes: Bytes): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  const sequence = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
+  const sequence =
+    /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
   return binary.replace(sequence, ({ length }, at: number) => {
     const run = bytes.subarray(at, at + length);
     const character = decodeStrictly(run, 'utf-8', true);

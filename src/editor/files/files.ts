@@ -27,10 +27,25 @@ export class Files {
     const saver = (this.saver = new Saver(session, desk, this.server, dialogs));
     const opener = (this.opener = new Opener(session, desk, this.server, saver));
     const commands = [
-      { id: 'file.new', label: 'New scene', keys: ['Mod+Alt+N'], run: () => opener.openBlank('scene', EMPTY_SCENE) },
-      { id: 'file.open', label: 'Open…', keys: ['Mod+O'], run: () => showOpenDialog(this, () => this.#checkStore()) },
+      {
+        id: 'file.new',
+        label: 'New scene',
+        keys: ['Mod+Alt+N'],
+        run: () => opener.openBlank('scene', EMPTY_SCENE),
+      },
+      {
+        id: 'file.open',
+        label: 'Open…',
+        keys: ['Mod+O'],
+        run: () => showOpenDialog(this, () => this.#checkStore()),
+      },
       { id: 'file.save', label: 'Save', keys: ['Mod+S'], run: () => saver.save() },
-      { id: 'file.save-as', label: 'Save scene as…', keys: ['Mod+Shift+S'], run: () => saver.saveAs(session.file) },
+      {
+        id: 'file.save-as',
+        label: 'Save scene as…',
+        keys: ['Mod+Shift+S'],
+        run: () => saver.saveAs(session.file),
+      },
       {
         id: 'file.save-skin-as',
         label: 'Save skin as…',
@@ -44,7 +59,11 @@ export class Files {
   /** What is wrong with opening files and keeping work, rather than with a file's text. */
   get problems(): string[] {
     const { opener, desk } = this;
-    return [...opener.failures.values(), ...this.#storeFaults, ...(desk.store.isFull ? [STORE_IS_FULL] : [])];
+    return [
+      ...opener.failures.values(),
+      ...this.#storeFaults,
+      ...(desk.store.isFull ? [STORE_IS_FULL] : []),
+    ];
   }
 
   /** Whether the scene is the blank one that an editor starts with. */

@@ -33,7 +33,10 @@ function keptItem({ desk, opener }: Sources, kept: Kept, onDiscard: () => void):
     return { ...common, kind: 'scene', name: FAULTS[kept.fault], remark: 'Download', open };
   }
   const { kind, name } = kept.work;
-  const remark = new Date(kept.time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const remark = new Date(kept.time).toLocaleString([], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   return { ...common, kind, name, remark, open: () => opener.openKept(kept) };
 }
 
@@ -63,7 +66,10 @@ export async function showOpenDialog(sources: Sources, onDiscard: () => void): P
     chosen = detail;
     (target as Element).closest('dialog')!.close();
   };
-  const body = html`<hud-editor-open-list .items=${items} @choose=${choose}></hud-editor-open-list>`;
+  const body = html`<hud-editor-open-list
+    .items=${items}
+    @choose=${choose}
+  ></hud-editor-open-list>`;
   const choices = { browse: 'From this computer…' };
   if (await dialogs.ask({ title: 'Open', body, choices, isQuiet: true })) await opener.openPicked();
   else await chosen?.open();

@@ -73,7 +73,9 @@ export class EditorOpenList extends LitElement {
 
   protected override render(): TemplateResult {
     const words = this.filter.toLowerCase().split(/\s+/);
-    const items = this.items.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
+    const items = this.items.filter(({ name }) =>
+      words.every((word) => name.toLowerCase().includes(word)),
+    );
     const rows = items.map((item, index) => [
       item.group === items[index - 1]?.group ? nothing : html`<h3>${item.group}</h3>`,
       this.#row(item),

@@ -85,7 +85,9 @@ export class Opener {
     try {
       const picked = await pickToOpen();
       if (picked)
-        await this.#open(kindOfName(picked.name), picked.name, undefined, () => Promise.resolve(picked));
+        await this.#open(kindOfName(picked.name), picked.name, undefined, () =>
+          Promise.resolve(picked),
+        );
     } catch (thrown) {
       this.session.say(`The file could not be opened. ${messageOf(thrown)}`);
     }
@@ -121,7 +123,8 @@ export class Opener {
     for (const file of this.session.files) {
       const kind = kindOf(file);
       const { address, kept } = this.desk.papersOf(file);
-      if (this.#asked.has(kind)) noteOpen(kind, { asked: this.#asked.get(kind), address, key: kept?.key });
+      if (this.#asked.has(kind))
+        noteOpen(kind, { asked: this.#asked.get(kind), address, key: kept?.key });
     }
   }
 
@@ -129,7 +132,12 @@ export class Opener {
     return url ? this.desk.store.all.find(({ work }) => work?.address === url) : undefined;
   }
 
-  async #open(kind: FileKind, name: string, kept: Kept | undefined, find: () => Promise<Found>): Promise<void> {
+  async #open(
+    kind: FileKind,
+    name: string,
+    kept: Kept | undefined,
+    find: () => Promise<Found>,
+  ): Promise<void> {
     const turn = ++this.#turns[kind];
     this.failures.delete(kind);
     try {
@@ -156,7 +164,8 @@ export class Opener {
     }
     const file = desk.recover(kept, kept.work, home);
     session.say(`Recovered unsaved work on ${name}.`);
-    if (text === file.savedText || text === file.text || text === kept.work.text) desk.rebase(file, bytes);
+    if (text === file.savedText || text === file.text || text === kept.work.text)
+      desk.rebase(file, bytes);
     else void this.saver.settleConflict(file, bytes, false);
     this.noteOpenFiles();
   }

@@ -41,7 +41,10 @@ export async function askForPath(
 ): Promise<string | undefined> {
   let path = suggestion;
   const selectName = ({ target }: Event): void =>
-    (target as HTMLInputElement).setSelectionRange(path.lastIndexOf('/') + 1, path.search(/(\.\w+)?$/));
+    (target as HTMLInputElement).setSelectionRange(
+      path.lastIndexOf('/') + 1,
+      path.search(/(\.\w+)?$/),
+    );
   const body = html`
     <label>
       Path in the project

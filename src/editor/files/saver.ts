@@ -1,3 +1,4 @@
+import { applySplices } from '../document/splice.js';
 import type { TextFile } from '../document/text-file.js';
 import type { Session } from '../session/session.js';
 import type { Dialogs } from '../shell/dialogs.js';
@@ -7,6 +8,7 @@ import { type Home, messageOf } from './home.js';
 import { download, pickToSave } from './pickers.js';
 import type { Project } from './project.js';
 import { askAboutConflict, askAboutFailure, askForPath } from './questions.js';
+import { rebaseExtends, wholeBaseOf } from './relative-base.js';
 import type { ServerLink } from './server-link.js';
 
 /** Saves the open files: to the project, else through the browser's picker, else as a download. */
@@ -23,23 +25,28 @@ export class Saver {
   /** Saves each file that has changes, or else the scene. Gives whether all were saved. */
   save(): Promise<boolean> {
     return this.#inTurn(async () => {
-      const { session, desk } = this;
+      const { session } = this;
+      this.#takeDraft();
       const changed = session.files.filter((file) => file.isDirty);
       const files = changed.length > 0 ? changed : [session.file];
       const saved: TextFile[] = [];
       for (const file of files) if (await this.#saveOne(file)) saved.push(file);
       if (saved.length === files.length) this.#report(saved);
-      desk.keep();
       return saved.length === files.length;
     });
   }
 
   saveAs(file: TextFile): Promise<boolean> {
+    this.#takeDraft();
     return this.#alone(file, () => this.#saveAs(file));
   }
 
   /** The version that the user does not choose goes to the Open list, so neither is lost. */
-  async settleConflict(file: TextFile, onDisk: Bytes | undefined, isSaving: boolean): Promise<void> {
+  async settleConflict(
+    file: TextFile,
+    onDisk: Bytes | undefined,
+    isSaving: boolean,
+  ): Promise<void> {
     const { session, desk, dialogs } = this;
     const { name, home } = desk.papersOf(file);
     const choice = await askAboutConflict(dialogs, name, !onDisk);
@@ -56,6 +63,11 @@ export class Saver {
       if (onDisk) desk.rebase(file, onDisk);
       if (isSaving && home) await this.#alone(file, () => this.#writeHome(file, home, onDisk));
     }
+  }
+
+  /** Leaving the timeline writes its clips to the file. */
+  #takeDraft(): void {
+    if (this.desk.draftOf(this.session.file) !== undefined) this.session.setMode('edit');
   }
 
   /** One save at a time, so that each knows what the last one wrote. */
@@ -111,14 +123,25 @@ export class Saver {
   async #write(file: TextFile, home: Home, expected: Bytes | undefined): Promise<boolean> {
     const papers = this.desk.papersOf(file);
     // The user may go on editing while it is written.
-    const { text } = file;
+    const text = this.#textFor(file, home.url);
     if (!(await home.write(encode(text, papers.encoding), expected))) return false;
-    const hasMoved = !!home.url && home.url !== file.url;
+    this.#followMove(file, home.url);
     Object.assign(papers, { home, name: home.name, address: home.url });
-    file.url = home.url ?? file.url;
     this.#markSaved(file, text);
-    if (hasMoved && this.session.files.includes(file)) this.session.topics.emit('files');
     return true;
+  }
+
+  #textFor(file: TextFile, url: string | undefined): string {
+    return kindOf(file) === 'skin' ? applySplices(file.text, rebaseExtends(file, url)) : file.text;
+  }
+
+  /** Makes in the open file the change that its new place needed. */
+  #followMove(file: TextFile, url: string | undefined): void {
+    const text = this.#textFor(file, url);
+    const before = file.url;
+    file.url = url ?? before ?? (text === file.text ? undefined : wholeBaseOf(file));
+    this.desk.replaceText(file, text, 'Move skin');
+    if (file.url !== before) this.session.topics.emit('files');
   }
 
   #markSaved(file: TextFile, text: string): void {
@@ -137,6 +160,7 @@ export class Saver {
     if (home === 'cancelled') return false;
     // The picker has asked whether to replace what is there.
     if (home !== 'unavailable') return this.#writeHome(file, home, await home.read());
+    this.#followMove(file, undefined);
     download(baseName(name), encode(file.text, encoding));
     Object.assign(this.desk.papersOf(file), { home: undefined, address: undefined });
     this.#markSaved(file, file.text);
@@ -165,10 +189,8 @@ export class Saver {
     const { session, desk, server } = this;
     const papers = files.map((file) => desk.papersOf(file));
     const verb = papers.every(({ home }) => home) ? 'Saved' : 'Downloaded';
-    const hasDraft = desk.draftOf(session.file) !== undefined;
     const sentences = [
       `${verb} ${papers.map(({ name }) => name).join(' and ')}.`,
-      hasDraft ? "The timeline's changes are not in it until they are saved there." : '',
       papers.every(({ home }) => home?.url) ? '' : server.refusal,
     ];
     session.say(sentences.filter(Boolean).join(' '));

@@ -17,7 +17,9 @@ export class ServerLink {
 
   /** The project's files as they are now. */
   async project(): Promise<Project | undefined> {
-    this.#pointer ??= document.querySelector<HTMLMetaElement>(`meta[name=${FILES_POINTER}]`)?.content;
+    this.#pointer ??= document.querySelector<HTMLMetaElement>(
+      `meta[name=${FILES_POINTER}]`,
+    )?.content;
     this.refusal = undefined;
     if (!this.#pointer) return undefined;
     return Project.read(this.#pointer).catch((thrown: unknown) => {

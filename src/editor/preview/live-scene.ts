@@ -57,14 +57,16 @@ export class LiveScene {
     return this.#twins.get(key)?.live;
   }
 
-  update(pattern: Element): void {
+  /** Those of `renewed` are made again, whatever the edit was. */
+  update(pattern: Element, renewed?: ReadonlySet<Element>): void {
     this.endTrials();
     const olds = this.#twins;
     const news = [pattern, ...pattern.querySelectorAll('*')];
     const kept = new Map<Element, Twin>([[pattern, this.#root]]);
     for (const next of news.slice(1)) {
       const old = olds.get(keyOf(next));
-      if (old && old !== this.#root && canStandFor(old, next)) kept.set(next, old);
+      const canStay = old && old !== this.#root && !renewed?.has(old.live);
+      if (canStay && canStandFor(old, next)) kept.set(next, old);
     }
     const staying = new Set(kept.values());
     for (const old of olds.values()) if (!staying.has(old)) old.live.remove();

@@ -25,6 +25,7 @@ export class Preview {
   #skin: Element | undefined;
   #shown: { tree?: SceneTree; skinText?: string | undefined } = {};
   #isPlaying = false;
+  readonly #distrusted = new Set<Element>();
 
   constructor(private readonly session: Session) {
     this.stage.setAttribute('resolution', '1280x720');
@@ -39,6 +40,11 @@ export class Preview {
   /** The live `<hud-scene>`. */
   get scene(): Element | undefined {
     return this.#live?.element;
+  }
+
+  /** The `<hud-skin>` of the open skin. */
+  get skin(): Element | undefined {
+    return this.#skin;
   }
 
   get surroundings(): Surroundings {
@@ -82,6 +88,23 @@ export class Preview {
     this.session.topics.emit('preview');
   }
 
+  /**
+   * Has the next edit make an element again, so that it reports again what is still wrong with it.
+   * Returns the element that will go: for a copy of a template, the one that holds the copies.
+   */
+  distrust(element: Element): Element {
+    const live = this.#live;
+    if (!live?.element.contains(element)) return element;
+    let holder = element;
+    while (holder !== live.element && live.elementOf(keyOf(holder) ?? -1) !== holder)
+      holder = holder.parentElement!;
+    // The copies of a prefab report each mistake once among them, for as long as their scene lasts.
+    const instance = element.parentElement?.closest('hud-instance');
+    if (instance ?? element.matches('hud-instance[src]')) holder = live.element;
+    this.#distrusted.add(holder);
+    return holder;
+  }
+
   /** Makes everything again, so that nothing is left of what play has changed. */
   #rebuild(): void {
     const { sampleData = {}, template } = this.#surroundings;
@@ -96,8 +119,21 @@ export class Preview {
       }),
     );
     this.stage.replaceChildren(...stores);
-    if (template) this.stage.append(document.importNode(template.content, true));
+    if (template) this.stage.append(this.#extrasOf(template, Object.keys(sampleData)));
     this.#follow();
+  }
+
+  /** The sample data and the open skin take the place of the template's own. */
+  #extrasOf(template: HTMLTemplateElement, storeNames: readonly string[]): DocumentFragment {
+    const extras = template.content.cloneNode(true) as DocumentFragment;
+    const taken = storeNames.map((name) => name.toLowerCase());
+    for (const element of [...extras.children]) {
+      element.removeAttribute('persist');
+      const name = element.getAttribute('name')?.toLowerCase() ?? '';
+      const isTaken = element.matches('hud-store') && taken.includes(name);
+      if (isTaken || (element.matches('hud-skin') && this.session.skin)) element.remove();
+    }
+    return extras;
   }
 
   #follow(): void {
@@ -106,7 +142,8 @@ export class Preview {
     if (scene.tree === shown.tree && skin?.text === shown.skinText) return;
     this.#shown = { tree: scene.tree, skinText: skin?.text };
     if (skin && skin.text !== shown.skinText) this.#showSkin(skin.text, skin.url);
-    if (scene.tree !== shown.tree) this.#showScene();
+    if (scene.tree !== shown.tree || this.#distrusted.size > 0) this.#showScene();
+    this.#distrusted.clear();
     topics.emit('preview', 'problems');
   }
 
@@ -121,8 +158,12 @@ export class Preview {
     try {
       const { scene, errors } = readPattern(this.session.scene, this.#isPlaying);
       this.fileErrors = errors;
-      if (this.#live) this.#live.update(scene);
-      else this.stage.append((this.#live = new LiveScene(scene)).element);
+      if (this.#live && !this.#distrusted.has(this.#live.element)) {
+        this.#live.update(scene, this.#distrusted);
+        return;
+      }
+      this.#live?.element.remove();
+      this.stage.append((this.#live = new LiveScene(scene)).element);
     } catch (thrown) {
       if (!(thrown instanceof Error)) throw thrown;
       this.fileErrors = [thrown];

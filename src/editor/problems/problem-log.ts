@@ -86,7 +86,9 @@ export class ProblemLog {
     const target = event.target as Element;
     const key = preview.nodeOf(target)?.key;
     const isSkin = target === preview.skin;
-    const message = isSkin ? event.error.message.replace(/^<hud-skin>: data: /, '') : event.error.message;
+    const message = isSkin
+      ? event.error.message.replace(/^<hud-skin>: data: /, '')
+      : event.error.message;
     const source = preview.distrust(target);
     const id = `${key ?? ''} ${message}`;
     if (this.#reports.size >= MAX_REPORTS && !this.#reports.has(id)) return;

@@ -17,8 +17,13 @@ export function shortcutListCommand(commands: Commands, dialogs: Dialogs): Comma
   const label = 'Keyboard shortcuts';
   const run = (): unknown => {
     const sections = MENU_NAMES.map((name) => {
-      const rows = groupsOf(commands, name).flat().filter(({ keys }) => keys?.length);
-      return rows.length > 0 ? html`<h3>${name}</h3><dl>${rows.map(row)}</dl>` : nothing;
+      const rows = groupsOf(commands, name)
+        .flat()
+        .filter(({ keys }) => keys?.length);
+      return rows.length > 0
+        ? html`<h3>${name}</h3>
+            <dl>${rows.map(row)}</dl>`
+        : nothing;
     });
     const body = html`<div class="shortcuts" tabindex="0" role="group" aria-label="Shortcuts">
       <div>${sections}</div>

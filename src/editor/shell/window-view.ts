@@ -1,4 +1,6 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
+import type { ShowLineEvent } from '../problems/problem-list.js';
+import type { EditorSource } from '../problems/source-view.js';
 import type { Command } from '../session/commands.js';
 import { RegionFocus, tabStopsIn } from './focus.js';
 import { type Tab, tabList } from './tabs.js';
@@ -34,12 +36,18 @@ export class WindowView {
       if (session.mode === 'timeline') this.#bottom = 'timeline';
       host.requestUpdate();
     });
+    session.topics.on(['problems'], () => host.requestUpdate());
+    session.topics.on(['files'], () => {
+      if (workbench.preview.fileErrors.length > 0) this.#choose('problems');
+    });
   }
 
   render(widgets: string | undefined): TemplateResult {
     const { session, preview } = this.workbench;
     // A closed timeline is only a bar.
     const isFolded = this.#bottom === 'timeline' && session.mode !== 'timeline';
+    const count = this.workbench.problems.all.length;
+    const bottomTabs = BOTTOM_TABS.map((tab) => (tab.id === 'problems' ? { ...tab, count } : tab));
     const choose = (id: TabId): void => this.#choose(id);
     return html`
       <div class="window">
@@ -73,10 +81,10 @@ export class WindowView {
             ?hidden=${isFolded}
           ></hud-editor-splitter>
           <div class="dock region">
-            ${tabList<TabId>('Bottom panels', BOTTOM_TABS, this.#bottom, choose)}
+            ${tabList<TabId>('Bottom panels', bottomTabs, this.#bottom, choose)}
             ${this.#page(BOTTOM_TABS[0], html`<hud-editor-timeline></hud-editor-timeline>`)}
-            ${this.#page(BOTTOM_TABS[1], html`<hud-editor-source></hud-editor-source>`)}
-            ${this.#page(BOTTOM_TABS[2], html`<hud-editor-problems></hud-editor-problems>`)}
+            ${this.#page(BOTTOM_TABS[1], html`<hud-editor-source .isShowing=${this.#bottom === 'source'}></hud-editor-source>`)}
+            ${this.#page(BOTTOM_TABS[2], html`<hud-editor-problems @show-line=${(event: ShowLineEvent) => this.#showLine(event)}></hud-editor-problems>`)}
           </div>
         </div>
         <hud-editor-splitter
@@ -101,8 +109,17 @@ export class WindowView {
   async show(id: TabId): Promise<void> {
     this.#choose(id);
     await this.host.updateComplete;
-    const [first] = tabStopsIn(this.host.renderRoot.querySelector(`#${id}`)!);
+    const panel = this.host.renderRoot.querySelector<LitElement>(`#${id} > *`)!;
+    await panel.updateComplete;
+    const [first] = tabStopsIn(panel);
     (first ?? this.host.renderRoot.querySelector<HTMLElement>(`[aria-controls=${id}]`))?.focus();
+  }
+
+  async #showLine({ file, line }: ShowLineEvent): Promise<void> {
+    await this.show('source');
+    await this.host.renderRoot
+      .querySelector<EditorSource>('hud-editor-source')!
+      .showLine(file, line);
   }
 
   #page({ id, label }: Tab<TabId>, panel: TemplateResult): TemplateResult {

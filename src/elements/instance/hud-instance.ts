@@ -15,14 +15,23 @@ import { findTemplate } from './find-template.js';
 import { Params } from './params.js';
 import { stopWatching, watchTemplate } from './template-watch.js';
 
-/** For each stage and prefab, the mistakes that some copy of the prefab has already reported. */
-const reportedByStage = new WeakMap<object, Map<string, Set<string>>>();
+interface SharedReports {
+  readonly reported: Set<string>;
+  /** That of the first copy. A scene that is made again reports again, as its other widgets do. */
+  readonly scene: WeakRef<Element>;
+}
 
-function sharedReports(stage: object, prefab: string): Set<string> {
-  const byPrefab = reportedByStage.get(stage) ?? new Map<string, Set<string>>();
-  const reported = byPrefab.get(prefab) ?? new Set();
-  reportedByStage.set(stage, byPrefab.set(prefab, reported));
-  return reported;
+/** For each stage and prefab, the mistakes that some copy of the prefab has already reported. */
+const reportedByStage = new WeakMap<object, Map<string, SharedReports>>();
+
+function sharedReports(stage: object, prefab: string, copy: Element): Set<string> {
+  const byPrefab = reportedByStage.get(stage) ?? new Map<string, SharedReports>();
+  reportedByStage.set(stage, byPrefab);
+  if (!byPrefab.get(prefab)?.scene.deref()?.isConnected) {
+    const scene = new WeakRef(copy.closest('hud-scene') ?? copy.ownerDocument.body);
+    byPrefab.set(prefab, { reported: new Set(), scene });
+  }
+  return byPrefab.get(prefab)!.reported;
 }
 
 /**
@@ -95,7 +104,7 @@ export class HudInstance extends HudWidget {
     return (this.#inside = {
       ...withStore(outer, 'Params', this.#params),
       idOwners: [this, ...outer.idOwners],
-      reported: outer.stage && sharedReports(outer.stage, prefab),
+      reported: outer.stage && sharedReports(outer.stage, prefab, this),
     });
   }
 
