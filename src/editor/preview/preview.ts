@@ -112,7 +112,9 @@ export class Preview {
     this.#live = this.#skin = undefined;
     this.#shown = {};
     this.stage.inert = !this.#isPlaying;
-    const stores = Object.entries(sampleData).map(([name, data]) =>
+    // A prefab's parameters come from its instances, and here it has none.
+    const params = this.session.scene.root?.tag === 'hud-scene' ? {} : { Params: {} };
+    const stores = Object.entries({ ...params, ...sampleData }).map(([name, data]) =>
       Object.assign(document.createElement('hud-store'), {
         name,
         store: new DataStore(structuredClone(data)),

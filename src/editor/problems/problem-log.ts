@@ -83,6 +83,8 @@ export class ProblemLog {
     const { session, preview } = this;
     // It is listed here, and need not be logged too.
     event.preventDefault();
+    // Whether a key arrives is for the game's own stage to say.
+    if (event.error.code === 'unreachable-key') return;
     const target = event.target as Element;
     const key = preview.nodeOf(target)?.key;
     const isSkin = target === preview.skin;
