@@ -34,6 +34,8 @@ import { preload } from './elements/preload.js';
 
 preload();
 
+export { readSkinChain } from './browser/assets/skin-chain.js';
+export { parseEasing } from './core/animation/easing.js';
 export { DataProvider } from './core/data/provider.js';
 export { DataStore } from './core/data/store.js';
 export { HudError } from './core/errors.js';
@@ -73,6 +75,7 @@ export type { Painter } from './core/paint/painter.js';
 export type { Sprite } from './core/paint/sprite.js';
 export type { EndReason } from './core/parts/part.js';
 export type { Look } from './core/skin/look.js';
+export type { SkinData } from './core/skin/skin-data.js';
 export type { Declaration, HudPropertyOptions } from './core/values/declaration.js';
 export type { PropertyType } from './core/values/types.js';
 export type { WidgetDock, WidgetGeometry } from './elements/base/geometry.js';

@@ -1,6 +1,7 @@
 import type { Atlases } from '../../core/assets/atlas.js';
 import { loadProgress } from '../../core/assets/progress.js';
 import { type HudError, quote } from '../../core/errors.js';
+import { DEFAULT_SKIN } from '../../core/skin/default-skin.js';
 import { toSkinData } from '../../core/skin/read-skin.js';
 import { type Complain, type SkinData, skinError } from '../../core/skin/skin-data.js';
 import { suggest } from '../../core/support/suggest.js';
@@ -68,4 +69,14 @@ export async function loadChain(
   }
   const bases = await loadChain(data.extends ?? 'default', url, complain, signal, [...trail, url]);
   return [...bases, { data, base: url, complain: complainHere }];
+}
+
+/**
+ * For tools: a copy of the data of the default skin, then of each skin up to the one that `src`
+ * names. It loads no picture or font, and checks no style. Rejects if a file cannot be read.
+ */
+export async function readSkinChain(src: string, base = document.baseURI): Promise<SkinData[]> {
+  const chain = await loadChain(src, base, () => undefined, new AbortController().signal);
+  const files = chain.map(({ data }) => data).filter((data) => Object.keys(data).length > 0);
+  return structuredClone([DEFAULT_SKIN, ...files]);
 }
