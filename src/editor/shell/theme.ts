@@ -63,6 +63,7 @@ export const controls = css`
   }
   ::placeholder {
     color: var(--muted);
+    font-style: italic;
   }
   [aria-invalid='true'] {
     border-color: var(--danger);

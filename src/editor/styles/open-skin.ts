@@ -1,0 +1,90 @@
+import { readSkinChain } from '../../index.js';
+import { TextFile } from '../document/text-file.js';
+import { messageOf } from '../fields/field-options.js';
+import type { EditOptions, Session } from '../session/session.js';
+import { type JsonObject, readJson } from './json-edits.js';
+import { memberOf, SkinModel, textOf } from './skin-model.js';
+
+/** A skin that has never been saved, and so has all of its text to save. */
+function newSkin(base: string): TextFile {
+  const text = `${JSON.stringify({ version: 1, extends: base }, undefined, 2)}\n`;
+  return Object.assign(new TextFile(undefined, text), { savedText: '' });
+}
+
+interface Bases {
+  /** What the open skin extends, and from where. */
+  readonly key: string;
+  result?: readonly JsonObject[] | string;
+}
+
+/** The session's skin as the style browser reads it, with the skins that it extends. */
+export class OpenSkin {
+  #bases: Bases | undefined;
+  #read: { text: string; bases: unknown; model: SkinModel } | undefined;
+  /** Resolves when the bases that were last asked for are there. */
+  loaded: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly session: Session,
+    private readonly onLoad: () => void,
+  ) {}
+
+  /** The model, or else the reason that there is none. `undefined` while the bases load. */
+  get state(): SkinModel | string | undefined {
+    const text = this.session.skin?.text ?? '{}';
+    const read = this.#read;
+    try {
+      const own = read?.text === text ? read.model.own : readJson(text);
+      const bases = this.#basesFor(textOf(memberOf(own, 'extends')) ?? 'default');
+      if (typeof bases !== 'object') return bases;
+      if (read?.text !== text || read.bases !== bases)
+        this.#read = { text, bases, model: new SkinModel(bases, own) };
+      return this.#read!.model;
+    } catch (thrown) {
+      return messageOf(thrown);
+    }
+  }
+
+  /** Throws if there is none. */
+  get model(): SkinModel {
+    const { state } = this;
+    if (state instanceof SkinModel) return state;
+    throw new Error(state ?? 'The skins that this one extends are still loading.');
+  }
+
+  /** The file to splice. With no skin open it starts one, so call it inside an edit. */
+  get file(): TextFile {
+    if (!this.session.skin) this.session.openSkin(newSkin('default'));
+    return this.session.skin!;
+  }
+
+  /** One undoable step. Throws if it was refused, so that a field can say why. */
+  edit(label: string, change: () => void, options?: EditOptions): void {
+    if (!this.session.edit(label, change, options)) throw new Error(this.session.notice);
+  }
+
+  /** Opens a new skin that extends this one. */
+  derive(): boolean {
+    const { session } = this;
+    return session.edit('Derive a skin', () => {
+      const { skin } = session;
+      if (skin && (!skin.url || skin.isDirty))
+        throw new Error('Save this skin first: a derived skin extends the saved file.');
+      session.openSkin(newSkin(skin?.url ?? 'default'));
+    });
+  }
+
+  #basesFor(name: string): Bases['result'] {
+    const url = this.session.skin?.url;
+    const key = name === 'default' ? name : `${name} ${url}`;
+    if (this.#bases?.key === key) return this.#bases.result;
+    const bases: Bases = (this.#bases = { key });
+    this.loaded = readSkinChain(name, url)
+      .catch(messageOf)
+      .then((result) => {
+        bases.result = result as Bases['result'] & {};
+        this.onLoad();
+      });
+    return undefined;
+  }
+}

@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { FieldOptions } from '../fields/field-options.js';
+import { field } from '../fields/field.js';
+import { icon } from '../shell/icon.js';
+
+const RESET = 'M3 3v3.5h3.5M3.2 6.5A5 5 0 1 1 3.6 10.4';
+
+/** A caption and a field. A value that is set here is marked, and has a button that clears it. */
+export function valueRow(caption: string, origin: string, options: FieldOptions): TemplateResult {
+  const isSet = options.value !== undefined;
+  const reset = ({ currentTarget }: Event): void => {
+    ((currentTarget as Element).previousElementSibling as HTMLElement).focus();
+    quietly(() => options.onChange(undefined));
+  };
+  return html`<div class="value ${isSet ? 'set' : ''}" title=${isSet ? 'Set in this skin' : origin}>
+    <span class="caption">${caption}</span>
+    ${field(options)}
+    ${
+      isSet
+        ? html`<button
+            class="quiet"
+            aria-label="Reset ${options.label}"
+            title="Reset"
+            ?disabled=${options.isDisabled}
+            @click=${reset}
+          >
+            ${icon(RESET)}
+          </button>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** For an edit that no field shows the refusal of. The status line has said why. */
+export function quietly(edit: () => void): void {
+  try {
+    edit();
+  } catch {
+    return;
+  }
+}
