@@ -6,6 +6,8 @@ import './palette/palette.js';
 import { define } from './shell/define.js';
 import './shell/index.js';
 import './viewport/viewport.js';
+import './styles/style-browser.js';
+import './timeline/timeline.js';
 
 define('hud-editor', HudEditor);
 

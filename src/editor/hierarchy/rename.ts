@@ -21,7 +21,11 @@ function checkId(scopes: IdScopes, node: SceneNode, id: string, users: Reference
 }
 
 /** Call it inside an edit. A name from another scope is free, unless one would hide the other. */
-function changeId({ file, skin }: Session, node: SceneNode, id: string): void {
+export function changeId(
+  { file, skin }: Pick<Session, 'file' | 'skin'>,
+  node: SceneNode,
+  id: string,
+): void {
   const old = attributeOf(node, 'id') ?? '';
   const before = new IdScopes(file.tree);
   const concerned = before.references.filter((each) => each.id === old || each.id === id);

@@ -1,0 +1,112 @@
+import { type Declaration, propertiesOf } from '../../index.js';
+import type { SceneFile } from '../document/scene-file.js';
+import { attributeOf, isWithin, type SceneNode } from '../document/scene-tree.js';
+
+/** One property of one widget, as a track animates it. */
+export interface Channel {
+  readonly track: SceneNode;
+  readonly widget: SceneNode;
+  readonly declaration: Declaration;
+  /** How long after the track's keys this widget follows them. */
+  readonly delay: number;
+}
+
+export function clipsIn({ tree }: SceneFile): SceneNode[] {
+  return [...tree.nodes.values()].filter(({ tag }) => tag === 'hud-clip');
+}
+
+export function tracksOf(clip: SceneNode): SceneNode[] {
+  return clip.children.filter(({ tag }) => tag === 'hud-track');
+}
+
+/** A clip's own keys are events. */
+export function keysOf(holder: SceneNode): SceneNode[] {
+  return holder.children.filter(({ tag }) => tag === 'hud-key');
+}
+
+function millisecondsOf(node: SceneNode, attribute: string): number {
+  const time = Number(attributeOf(node, attribute));
+  return Number.isFinite(time) && time > 0 ? time : 0;
+}
+
+export function timeOf(key: SceneNode): number {
+  return millisecondsOf(key, 'at');
+}
+
+export function inTimeOrder(keys: readonly SceneNode[]): SceneNode[] {
+  return keys.toSorted((a, b) => timeOf(a) - timeOf(b));
+}
+
+/** Whether a key is part of a track's curve, and not only an event. */
+export function givesValue(key: SceneNode): boolean {
+  const isOnlyEvent = key.attributes.has('event') && !key.attributes.has('value');
+  return key.parent?.tag === 'hud-track' && !isOnlyEvent;
+}
+
+export function isRelative(track: SceneNode): boolean {
+  return (attributeOf(track, 'relative') ?? 'false').toLowerCase() !== 'false';
+}
+
+/** Whether a track does no more than record the rest pose. */
+export function isResting(track: SceneNode): boolean {
+  const keys = keysOf(track);
+  return keys.length <= 1 && keys.every(({ attributes }) => attributes.size === 1);
+}
+
+function targetIdsOf(track: SceneNode): string[] {
+  return attributeOf(track, 'target')?.match(/\S+/g) ?? [];
+}
+
+export function durationOf(clip: SceneNode): number {
+  const endOf = (holder: SceneNode): number =>
+    Math.max(0, ...keysOf(holder).map(timeOf)) +
+    Math.max(0, targetIdsOf(holder).length - 1) * millisecondsOf(holder, 'stagger');
+  return Math.max(...[clip, ...tracksOf(clip)].map(endOf));
+}
+
+/** The template that a node is copied with, unless that is the whole file. */
+export function templateOf(node: SceneNode): SceneNode | undefined {
+  let link = node.parent;
+  while (link && link.tag !== 'template') link = link.parent;
+  return link?.parent && link;
+}
+
+/** Ids inside a template are known only there. */
+export function canReach(clip: SceneNode, widget: SceneNode): boolean {
+  const template = templateOf(widget);
+  return !template || isWithin(clip, template);
+}
+
+/** Takes a property's name or its attribute's. */
+export function declarationOf(tag: string, name: string | undefined): Declaration | undefined {
+  const type = customElements.get(tag);
+  return type && propertiesOf(type).find((each) => each.attribute === name || each.name === name);
+}
+
+/** The elements that a clip's ids stand for. The nearest wins. */
+function idsFor({ tree }: SceneFile, clip: SceneNode): Map<string | undefined, SceneNode> {
+  const depthOf = (node: SceneNode): number => templateOf(node)?.start ?? -1;
+  const named = [...tree.nodes.values()].filter(
+    (node) => node.attributes.has('id') && canReach(clip, node),
+  );
+  named.reverse().sort((a, b) => depthOf(a) - depthOf(b));
+  return new Map(named.map((node) => [attributeOf(node, 'id'), node]));
+}
+
+/** A track whose widget or property does not exist has none. */
+export function channelsOf(file: SceneFile, clip: SceneNode): Channel[] {
+  const ids = idsFor(file, clip);
+  return tracksOf(clip).flatMap((track) => {
+    const named = targetIdsOf(track).map((id) => ids.get(id));
+    return (named.length > 0 ? named : [clip.parent]).flatMap((widget, index) => {
+      const declaration = widget && declarationOf(widget.tag, attributeOf(track, 'property'));
+      const delay = index * millisecondsOf(track, 'stagger');
+      return declaration ? [{ track, widget, declaration, delay }] : [];
+    });
+  });
+}
+
+/** What the user knows an element by. */
+export function nameOf(node: SceneNode): string {
+  return attributeOf(node, 'id') ?? node.tag.replace(/^hud-/, '');
+}

@@ -1,0 +1,145 @@
+import { type Declaration, HudWidget } from '../../index.js';
+import { formatElement, setAttributes } from '../document/attribute-edits.js';
+import { indentUnit, insert } from '../document/element-edits.js';
+import type { SceneFile } from '../document/scene-file.js';
+import { attributeOf, type NodeKey, type SceneNode } from '../document/scene-tree.js';
+import { claimId, idsIn, stemOf } from '../hierarchy/new-id.js';
+import type { Writes } from '../session/session.js';
+import type { Workbench } from '../shell/workbench.js';
+import {
+  canReach,
+  type Channel,
+  channelsOf,
+  declarationOf,
+  isRelative,
+  isResting,
+  keysOf,
+  timeOf,
+} from './clips.js';
+import { formatKey, putKey } from './key-edits.js';
+import type { Player } from './player.js';
+import { keyValueOf, offsetBetween, spell } from './values.js';
+
+/** What a new clip records of each selected widget. */
+const REST_POSE = ['x', 'y', 'rotation'];
+
+interface NewTrack {
+  readonly widget: SceneNode;
+  readonly property: string;
+  /** The markup of each. */
+  readonly keys: readonly string[];
+}
+
+export interface Keyframe {
+  readonly clip: SceneNode;
+  readonly time: number;
+  /** What the user has posed. */
+  readonly posed: Writes;
+}
+
+/** Gives the widgets ids if they have none. */
+function addTracks(file: SceneFile, clipKey: NodeKey, tracks: readonly NewTrack[]): void {
+  if (tracks.length === 0) return;
+  const clip = file.node(clipKey)!;
+  const taken = idsIn(file);
+  const widgets = [...new Set(tracks.map(({ widget }) => file.node(widget.key)!))].filter(
+    (widget) => widget !== clip.parent,
+  );
+  const idOf = (widget: SceneNode): string =>
+    attributeOf(widget, 'id') ?? claimId(stemOf(widget.tag), taken);
+  const ids = new Map(widgets.map((widget) => [widget.key, idOf(widget)]));
+  const indent = `\n${indentUnit(file)}`;
+  const format = ({ widget, property, keys }: NewTrack): string =>
+    formatElement(
+      'hud-track',
+      { target: ids.get(widget.key), property },
+      `${indent}${keys.join(indent)}\n`,
+    );
+  file.apply([
+    ...widgets.flatMap((widget) => setAttributes(file, widget, { id: ids.get(widget.key) })),
+    insert(file, { parent: clip, before: keysOf(clip)[0] }, ...tracks.map(format)),
+  ]);
+}
+
+/** Keys without a value stand for the rest pose, so they follow a widget that is moved later. */
+export function recordRestPose(file: SceneFile, clip: SceneNode, nodes: SceneNode[]): void {
+  const tracks = nodes
+    .filter((node) => canReach(clip, node) && declarationOf(node.tag, 'rotation'))
+    .flatMap((widget) => REST_POSE.map((property) => ({ widget, property, keys: [formatKey(0)] })));
+  addTracks(file, clip.key, tracks);
+}
+
+/** `auto` does not blend, so such a size sets out from what it measures. */
+function restKey({ preview }: Workbench, widget: SceneNode, { name }: Declaration): string {
+  const live = preview.elementOf(widget.key);
+  const isMeasured =
+    live instanceof HudWidget && (name === 'width' || name === 'height') && live[name] === 'auto';
+  return formatKey(0, { value: isMeasured ? spell(live.bounds[name]) : undefined });
+}
+
+/** Of the tracks of one property, the one that lies on top. */
+function topmost(channels: readonly Channel[]): Channel[] {
+  const rankOf = ({ track }: Channel): number => Number(isRelative(track));
+  const byProperty = channels
+    .toSorted((a, b) => rankOf(a) - rankOf(b))
+    .map((channel) => [`${channel.widget.key} ${channel.declaration.name}`, channel] as const);
+  return [...new Map(byProperty).values()];
+}
+
+/**
+ * The tracks that get a key. Beside what was posed, a posed widget's other tracks get one if they
+ * end before it, or a later key would change this pose. With nothing posed, the selection's do.
+ */
+function channelsToKey(
+  all: Channel[],
+  { time, posed }: Keyframe,
+  selection: SceneNode[],
+): Channel[] {
+  if (posed.size === 0)
+    return all.filter(({ widget }) => selection.length === 0 || selection.includes(widget));
+  return all.filter(({ track, widget, declaration, delay }) => {
+    const changes = posed.get(widget.key);
+    const hasEnded = !isResting(track) && keysOf(track).every((key) => timeOf(key) + delay < time);
+    return changes && (Object.hasOwn(changes, declaration.attribute) || hasEnded);
+  });
+}
+
+/** Writes the live pose into the working copy. Returns how many tracks got a key. */
+export function addKeyframe(workbench: Workbench, player: Player, keyframe: Keyframe): number {
+  const { scene: file, selection } = workbench.session;
+  const { clip, time, posed } = keyframe;
+  const sampled = player.sample(clip, time);
+  const channels = topmost(channelsOf(file, clip));
+
+  const valueOf = (channel: Channel): string | undefined => {
+    const { track, widget, declaration } = channel;
+    const pose = { ...sampled.get(widget.key), ...posed.get(widget.key) };
+    const value = keyValueOf(declaration, pose[declaration.attribute]);
+    if (value === undefined || !isRelative(track)) return value;
+    return offsetBetween(declaration, player.beneath(channel, time), value);
+  };
+  // Widgets that share a track share its key, which goes by one that was posed.
+  const isPosed = ({ widget, declaration }: Channel): number =>
+    Number(Object.hasOwn(posed.get(widget.key) ?? {}, declaration.attribute));
+  const keyed = channelsToKey(channels, keyframe, selection).reverse();
+  keyed.sort((a, b) => isPosed(a) - isPosed(b));
+  const byTrack = new Map(keyed.map((channel) => [channel.track, channel]));
+  const splices = [...byTrack].flatMap(([track, channel]) =>
+    putKey(file, track, Math.max(0, time - channel.delay), valueOf(channel)),
+  );
+
+  const newTracks = [...posed].flatMap(([key, changes]) =>
+    Object.entries(changes).flatMap(([property, value]): NewTrack[] => {
+      const widget = file.node(key)!;
+      const declaration = declarationOf(widget.tag, property)!;
+      if (channels.some((each) => each.widget === widget && each.declaration === declaration))
+        return [];
+      const start = time > 0 ? [restKey(workbench, widget, declaration)] : [];
+      const keys = [...start, formatKey(time, { value: keyValueOf(declaration, value) })];
+      return [{ widget, property, keys }];
+    }),
+  );
+  file.apply(splices);
+  addTracks(file, clip.key, newTracks);
+  return byTrack.size + newTracks.length;
+}
