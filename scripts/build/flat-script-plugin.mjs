@@ -3,11 +3,13 @@ import { build as bundle } from 'esbuild';
 
 const NAMESPACE = 'flat-script';
 const TABLE = `${NAMESPACE}:table`;
+const ADDON = /\/addons\//;
 
 /**
  * An esbuild plugin for a script that holds its own load-on-first-use modules. esbuild would wrap
  * each of those, and all that it imports, in a function to run later, which adds about 4% to the
- * script. Here they run once the entry has, and `import()` finds them in a table.
+ * script. Here they run once the entry has, and `import()` finds them in a table. An add-on is a
+ * script of its own, so `import()` finds nothing of one.
  */
 export function flatScriptPlugin() {
   return {
@@ -21,12 +23,17 @@ export function flatScriptPlugin() {
         if (kind === 'entry-point') return { namespace: NAMESPACE, path: 'entry' };
         if (specifier === TABLE) return { namespace: NAMESPACE, path: 'table' };
         if (kind !== 'dynamic-import') return undefined;
+        if (ADDON.test(specifier)) return { namespace: NAMESPACE, path: 'addon' };
         const file = await build.resolve(specifier, { kind: 'import-statement', resolveDir });
         const index = deferred.indexOf(file.path);
         return index < 0 ? undefined : { namespace: NAMESPACE, path: String(index) };
       });
 
-      const sources = { entry: entrySource(entry, deferred), table: 'export const table = [];' };
+      const sources = {
+        entry: entrySource(entry, deferred),
+        table: 'export const table = [];',
+        addon: 'export {};',
+      };
       build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path: name }) => ({
         contents: sources[name] ?? standInSource(name),
         resolveDir: root,
@@ -44,6 +51,7 @@ async function deferredFiles(root, entry) {
     write: false,
     metafile: true,
     logLevel: 'silent',
+    external: ['*/addons/*'],
   });
   const files = Object.values(metafile.inputs)
     .flatMap(({ imports }) => imports)

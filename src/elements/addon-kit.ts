@@ -26,3 +26,4 @@ export { register } from './register.js';
 export { addRenderer } from './runtime/stage-drawing.js';
 export { withStore } from './scope/scope.js';
 export { checkStoreName } from './scope/store-names.js';
+export { provideDebug } from './stage/debug-hook.js';

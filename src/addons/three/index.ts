@@ -6,3 +6,5 @@ register('hud-backdrop', HudBackdrop);
 
 export { HudBackdrop };
 export type { CameraPose } from './backdrop/camera-pose.js';
+export { ObjectPins, type PinView } from './object-pins.js';
+export { type Billboard, WorldStage, type WorldStageOptions } from './world-stage.js';

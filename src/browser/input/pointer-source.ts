@@ -9,6 +9,14 @@ import { drawnFieldOwner, flatContains, isNativeField } from '../dom.js';
 import type { Surface } from '../surface.js';
 import { NativeEchoes, swallow } from './native-events.js';
 
+/** Answers in the place of the page's layout, for a stage that a game shows in its world. */
+export interface Projection {
+  /** The point in units at which a pointer aims. It may lie outside the stage. */
+  locate(client: Point, pointerId: number): Point;
+  /** Whether something keeps it from the stage there. */
+  isCovered(client: Point, pointerId: number): boolean;
+}
+
 export interface PointerSourceHost {
   readonly element: HTMLElement;
   readonly surface: Surface;
@@ -43,6 +51,7 @@ interface Contact {
  * the hit test decide: boxes may be out of date, and empty stage must not catch the game's presses.
  */
 export class PointerSource {
+  projection: Projection | undefined;
   readonly #contacts = new Map<number, Contact>();
   readonly #echoes = new NativeEchoes();
   #toClient: Matrix | undefined;
@@ -89,10 +98,22 @@ export class PointerSource {
   refresh(hasViewportChanged: boolean): void {
     if (hasViewportChanged) this.#toClient = undefined;
     this.host.router.refresh((last) => {
-      const toClient = (this.#toClient ??= this.host.prepare());
-      const sample = { ...last, stage: untransformPoint(toClient, last.client) };
+      const sample = { ...last, stage: this.locate(last.client, last.pointerId) };
       return [sample, this.#hit(sample)];
     });
+  }
+
+  /** The point in units at which a pointer aims from a point of the page's viewport. */
+  locate(client: Point, pointerId: number): Point {
+    const toClient = (this.#toClient ??= this.host.prepare());
+    return this.projection?.locate(client, pointerId) ?? untransformPoint(toClient, client);
+  }
+
+  #isCovered({ client, pointerId }: PointerSample): boolean {
+    return (
+      this.projection?.isCovered(client, pointerId) ??
+      this.host.surface.isCoveredAt(client.x, client.y)
+    );
   }
 
   #sample(
@@ -106,13 +127,14 @@ export class PointerSource {
     else this.#covered.delete(pointerId);
     const client = { x: event.clientX + nudge.x, y: event.clientY + nudge.y };
     const pointerType = (event as Partial<PointerEvent>).pointerType ?? 'mouse';
-    const stage = untransformPoint(this.#toClient, client);
+    const stage = this.locate(client, pointerId);
     const { shiftKey, ctrlKey, altKey, metaKey } = event;
     const modifiers = { shiftKey, ctrlKey, altKey, metaKey };
     return { pointerId, pointerType, client, stage, time: event.timeStamp, modifiers };
   }
 
-  #hit({ pointerId, stage, client }: PointerSample): Hit {
+  #hit(sample: PointerSample): Hit {
+    const { pointerId, stage } = sample;
     // A locked mouse aims the game's camera, and reports for ever the place where it was locked.
     if (pointerId === 0 && document.pointerLockElement) return NO_HIT;
     const hit = this.host.router.hitAt(stage);
@@ -120,20 +142,20 @@ export class PointerSource {
     if (this.#contacts.get(pointerId)?.isTaken === false)
       return { ...NO_HIT, observers: hit.observers };
     if (!hit.isTaken && hit.observers.length === 0) return NO_HIT;
-    const isCovered =
-      this.#covered.get(pointerId) ?? this.host.surface.isCoveredAt(client.x, client.y);
+    // A world may move under a pointer at rest.
+    const known = this.projection ? undefined : this.#covered.get(pointerId);
+    const isCovered = known ?? this.#isCovered(sample);
     this.#covered.set(pointerId, isCovered);
     return isCovered ? NO_HIT : hit;
   }
 
   #onDown(event: PointerEvent): void {
-    const { router, element, surface } = this.host;
+    const { router, element } = this.host;
     this.#endContact(idOf(event));
     followScrolling(event);
     const [sample, aimed] = this.#aim(event);
     const { pointerId, client } = sample;
-    const isKept =
-      router.screen(sample, aimed, event.button) && !surface.isCoveredAt(client.x, client.y);
+    const isKept = router.screen(sample, aimed, event.button) && !this.#isCovered(sample);
     const hit = isKept ? { ...NO_HIT, isTaken: true } : aimed;
     const nudge = { x: client.x - event.clientX, y: client.y - event.clientY };
     this.#contacts.set(pointerId, { isTaken: hit.isTaken, nudge });
@@ -151,10 +173,19 @@ export class PointerSource {
       if (event.buttons !== 0) element.setPointerCapture(event.pointerId);
     }
     if (event.button !== 0) return;
-    const scale = Math.hypot(this.#toClient!.a, this.#toClient!.b);
-    const slop = event.pointerType === 'touch' ? TOUCH_SLOP / scale : 0;
+    const slop = event.pointerType === 'touch' ? this.#slopAt(sample) : 0;
     if (hit.isTaken && !hit.solid) this.host.pressedBackdrop();
     router.down(sample, hit, Math.max(this.host.dragThreshold(), slop));
+  }
+
+  /** In units. */
+  #slopAt({ client, stage, pointerId }: PointerSample): number {
+    const reach = (x: number): number => {
+      const beside = this.locate({ x: client.x + x, y: client.y }, pointerId);
+      return Math.hypot(beside.x - stage.x, beside.y - stage.y);
+    };
+    // At the edge of a stage in a world, one side is off it.
+    return Math.min(reach(TOUCH_SLOP), reach(-TOUCH_SLOP));
   }
 
   /** Chromium aims a fat touch at a nearby box, and leaves its coordinates where the finger was. */

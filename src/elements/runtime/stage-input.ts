@@ -40,7 +40,7 @@ export class StageInput implements InputServices {
   readonly pointers: PointerRouter;
   readonly devices: StageDevices;
   readonly held: HeldInput;
-  readonly #pointerSource: PointerSource;
+  readonly pointerSource: PointerSource;
   #cursor = 'default';
 
   constructor(private readonly host: StageInputHost) {
@@ -68,7 +68,7 @@ export class StageInput implements InputServices {
       announce: (node, input) => elementOf(node).dispatchEvent(new HudPointerEvent(input)),
       click: (node, input) => fireClick(elementOf(node), input.player, input),
     });
-    this.#pointerSource = new PointerSource({
+    this.pointerSource = new PointerSource({
       element,
       surface,
       router: this.pointers,
@@ -99,7 +99,7 @@ export class StageInput implements InputServices {
     const { host, held, focusing } = this;
     const { element } = host;
     this.devices.listen(signal);
-    this.#pointerSource.listen(signal);
+    this.pointerSource.listen(signal);
     focusing.page.listen(signal);
     const keyboard = {
       element,
@@ -120,7 +120,7 @@ export class StageInput implements InputServices {
 
   /** Looks again at what the pointers are over, and at whether what they hold is still there. */
   refresh(hasViewportChanged: boolean): void {
-    this.#pointerSource.refresh(hasViewportChanged);
+    this.pointerSource.refresh(hasViewportChanged);
     this.#showCursor();
   }
 

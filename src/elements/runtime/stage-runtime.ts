@@ -4,6 +4,7 @@ import { Surface } from '../../browser/surface.js';
 import { fontsLoading, watchFonts } from '../../browser/text/web-fonts.js';
 import type { HudError } from '../../core/errors.js';
 import type { Matrix } from '../../core/geometry/matrix.js';
+import type { Frame } from '../../core/paint/display-list.js';
 import { forEachIn } from '../../core/tree/ancestry.js';
 import { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
@@ -44,6 +45,8 @@ export class StageRuntime implements StageServices {
   readonly pipeline = new Pipeline(() => this.requestFrame());
   readonly boxes = new BoxSync();
   readonly ids = new IdRegistry();
+  /** Each is told of every frame once it has been drawn, and of the milliseconds that it took. */
+  readonly observers = new Set<(frame: Frame, costMs: number) => void>();
   readonly surface: Surface;
   readonly renderer: StageDrawing;
   readonly view: StageView;
@@ -168,6 +171,8 @@ export class StageRuntime implements StageServices {
     const afterBoxes: (() => void)[] = (this.#afterBoxes = []);
     // While this is set, what the frame itself makes dirty asks for no other.
     this.#needsFrame = true;
+    const start = performance.now();
+    let drawn: Frame;
     try {
       this.input.devices.poll(deltaMs);
       pipeline.advance(deltaMs);
@@ -175,7 +180,7 @@ export class StageRuntime implements StageServices {
       this.input.refresh(this.view.hasChanged);
       this.view.hasChanged = false;
       this.update();
-      this.#draw();
+      drawn = this.#draw();
     } finally {
       this.#afterBoxes = undefined;
       this.#needsFrame = false;
@@ -183,6 +188,8 @@ export class StageRuntime implements StageServices {
     if (pipeline.isDirty || pipeline.isAnimating || this.renderer.isStale) this.requestFrame();
     else this.#clock.cancel();
     for (const work of afterBoxes) work();
+    const costMs = performance.now() - start;
+    for (const observe of this.observers) observe(drawn, costMs);
     flushErrors();
   }
 
@@ -217,7 +224,7 @@ export class StageRuntime implements StageServices {
     flushErrors();
   }
 
-  #draw(): void {
+  #draw(): Frame {
     const { pipeline } = this;
     const frame = pipeline.paint();
     const damage = this.renderer.draw(frame);
@@ -227,6 +234,7 @@ export class StageRuntime implements StageServices {
     if (!this.hasDrawn) this.surface.boxes.hidden = false;
     this.boxes.frameEnded();
     this.hasDrawn = true;
+    return frame;
   }
 
   /** A canvas that has been resized is blank, so it is drawn again before the page shows it. */

@@ -1,4 +1,5 @@
 import type { BoxSync } from '../../browser/boxes/box-sync.js';
+import type { PointerSource } from '../../browser/input/pointer-source.js';
 import type { Matrix } from '../../core/geometry/matrix.js';
 import type { PointerRouter } from '../../core/input/pointer-router.js';
 import type { Heading } from '../../core/input/navigation.js';
@@ -14,6 +15,7 @@ export interface InputServices {
   readonly actions: Iterable<string>;
   readonly devices: StageDevices;
   readonly pointers: PointerRouter;
+  readonly pointerSource: PointerSource;
   readonly focusing: StageFocus;
   focus(node: WidgetNode, player?: number): void;
   blur(node: WidgetNode): void;

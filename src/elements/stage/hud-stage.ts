@@ -23,6 +23,7 @@ import { checkStoreName } from '../scope/store-names.js';
 import { serveForcedColors } from '../skin/forced-colors.js';
 import type { SavedState } from '../state/format.js';
 import { stateKeeper } from '../state/keeper.js';
+import { debugType, followDebug } from './debug-hook.js';
 import { Registry } from './registry.js';
 import { stageStyles } from './stage-styles.js';
 
@@ -79,6 +80,8 @@ export class HudStage extends HudElement {
   @hudProperty({ type: motionType, affects: 'none', initial: 'auto' }) motion!: MotionSetting;
   /** It runs no frame, so that a framework finds the markup as its server wrote it. Remove it then. */
   @hudProperty({ type: Boolean }) deferHydration!: boolean;
+  /** Shows the debug overlay: all of it, or some of `bounds touch docks damage focus cost`. */
+  @hudProperty({ type: debugType, affects: 'none' }) debug: string | boolean | undefined;
 
   readonly #runtime = new StageRuntime(this, (error) => this[CORE].report(error));
   readonly #stores = new Registry<Store>(checkStore, () => this.#served?.refresh());
@@ -230,6 +233,7 @@ export class HudStage extends HudElement {
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
     if (name === 'clock' || name === 'deferHydration') this.#runtime.restartClock();
+    else if (name === 'debug') followDebug(this);
     else this.#runtime.view.invalidate();
     if (name !== 'resolution') return;
     const size = this.resolution ? parseResolution(this.resolution) : undefined;

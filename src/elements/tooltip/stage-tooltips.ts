@@ -1,4 +1,3 @@
-import { untransformPoint } from '../../core/geometry/matrix.js';
 import { KEYBOARD } from '../../core/input/held-input.js';
 import type { SeenPress } from '../../core/input/pointer-router.js';
 import type { WidgetNode } from '../../core/tree/node.js';
@@ -131,7 +130,7 @@ export class StageTooltips implements Task {
   #onMove({ clientX: x, clientY: y }: PointerEvent): void {
     for (const tooltip of this.#players.values()) {
       if (!tooltip.isLingering) continue;
-      tooltip.point = untransformPoint(this.stage.toClient(), { x, y });
+      tooltip.point = this.stage.input.pointerSource.locate({ x, y }, 0);
       this.#review();
     }
   }
