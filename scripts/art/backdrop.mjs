@@ -114,7 +114,7 @@ add('Island', [...island(3, 11), ...shrine(), ...pines.flatMap((place) => pine(.
 const islet = add('Islet', [...island(0.9, 7), ...pine(0, 0, 0.8)], land, {
   translation: [5.6, 1.2, -4],
 });
-add('Far islet', [...island(1.3, 7), ...pine(0.3, 0, 1)], land, { translation: [-8, -2.4, -12] });
+add('Far islet', [...island(1.3, 7), ...pine(0.3, 0, 1)], land, { translation: [-5.2, 3, -12] });
 const crystal = add(
   'Crystal',
   [paint(new THREE.OctahedronGeometry(0.5).scale(1, 1.8, 1), '#8fe9ff')],

@@ -42,6 +42,11 @@ export function flatScriptPlugin() {
   };
 }
 
+const leaveAddons = {
+  name: 'leave-addons',
+  setup: (build) => build.onResolve({ filter: ADDON }, () => ({ external: true })),
+};
+
 /** The files that `import()` names, anywhere under `entry`. */
 async function deferredFiles(root, entry) {
   const { metafile } = await bundle({
@@ -51,7 +56,7 @@ async function deferredFiles(root, entry) {
     write: false,
     metafile: true,
     logLevel: 'silent',
-    external: ['*/addons/*'],
+    plugins: [leaveAddons],
   });
   const files = Object.values(metafile.inputs)
     .flatMap(({ imports }) => imports)

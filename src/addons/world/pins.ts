@@ -2,10 +2,8 @@ import { untransformPoint, transformPoint } from '../../core/geometry/matrix.js'
 import type { Point } from '../../core/geometry/rect.js';
 import { addLengths, type Length } from '../../core/values/length.js';
 import { HOLD_RANK, type Layer } from '../../core/values/property-values.js';
-import { CORE } from '../../elements/base/declarations.js';
+import { CORE, PropertyChannel, widgetCoreOf } from '../../elements/addon-kit.js';
 import type { HudWidget } from '../../elements/base/hud-widget.js';
-import { widgetCoreOf } from '../../elements/base/widget-core.js';
-import { PropertyChannel } from '../../elements/motion/property-channel.js';
 import type { StageServices } from '../../elements/scope/stage-services.js';
 
 /** Where something shows. `x` and `y` go from 0 to 1 over the game's canvas, from its top left. */

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/geometry/rect.js';
 import { parseResolution } from '../../core/values/points.js';
-import { trackLoad } from '../../elements/base/loads.js';
+import { trackLoad } from '../../elements/addon-kit.js';
 import type { StageRuntime } from '../../elements/runtime/stage-runtime.js';
 import type { HudStage } from '../../elements/stage/hud-stage.js';
 import { parkStage } from './park-stage.js';

@@ -2,8 +2,9 @@ import { flatContains } from '../../browser/dom.js';
 import type { Projection } from '../../browser/input/pointer-source.js';
 import { untransformPoint } from '../../core/geometry/matrix.js';
 import { ORIGIN, type Point } from '../../core/geometry/rect.js';
+import { connectedStages } from '../../elements/addon-kit.js';
 import type { StageRuntime } from '../../elements/runtime/stage-runtime.js';
-import { connectedStages, type StageServices } from '../../elements/scope/stage-services.js';
+import type { StageServices } from '../../elements/scope/stage-services.js';
 
 /** A point of a stage's picture: `u` goes from 0 at its left to 1, and `v` from 0 at its top to 1. */
 export interface SurfacePoint {

@@ -5,12 +5,18 @@ import type { Painter } from '../../../core/paint/painter.js';
 import { isShown } from '../../../core/tree/ancestry.js';
 import type { AutoLength } from '../../../core/values/length.js';
 import { numberType, sizeType } from '../../../core/values/types.js';
-import { CORE, hudProperty, inContext, quote, resolveUrl } from '../../../elements/addon-kit.js';
-import { HudWidget } from '../../../elements/base/hud-widget.js';
-import { trackLoad } from '../../../elements/base/loads.js';
+import {
+  CORE,
+  hudProperty,
+  HudWidget,
+  inContext,
+  isMotionReduced,
+  motionWatchers,
+  quote,
+  resolveUrl,
+  trackLoad,
+} from '../../../elements/addon-kit.js';
 import { NO_SEMANTICS, type Semantics } from '../../../elements/base/semantics.js';
-import { motionWatchers } from '../../../elements/motion/hooks.js';
-import { isMotionReduced } from '../../../elements/motion/reduced-motion.js';
 import type { Scope } from '../../../elements/scope/scope.js';
 import { type CameraPose, cameraType } from './camera-pose.js';
 import { AUTO_CAMERA } from './cameras.js';
