@@ -14,11 +14,12 @@ function world(furnish, content) {
     const canvas = holder.querySelector('canvas');
     const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
     const camera = new THREE.PerspectiveCamera(40, WIDTH / HEIGHT);
-    const scene = new THREE.Scene().add(new THREE.GridHelper(20, 20, '#5d4a96', '#2c2f63'));
+    const scene = new THREE.Scene().add(new THREE.GridHelper(8, 8, '#5d4a96', '#2c2f63'));
     scene.background = new THREE.Color('#0f1436');
     const gem = new THREE.Mesh(new THREE.OctahedronGeometry(0.4), new THREE.MeshNormalMaterial());
     scene.add(gem);
     const follower = furnish({ holder, canvas, camera, scene, gem });
+    let lastTime;
     renderer.setAnimationLoop((time) => {
       if (!holder.isConnected) {
         renderer.setAnimationLoop(null);
@@ -30,6 +31,8 @@ function world(furnish, content) {
       camera.position.set(2 * Math.sin(time / 4000), 2.2, 6);
       camera.lookAt(0, 1.2, 0);
       follower.update();
+      holder.querySelector('hud-stage').tick(time - (lastTime ?? time));
+      lastTime = time;
       renderer.render(scene, camera);
     });
   }
@@ -56,7 +59,7 @@ function consoleStory(billboard) {
     return panel;
   }
   const content = html`
-    <hud-stage resolution="320x240">
+    <hud-stage clock="manual" resolution="320x240">
       <hud-scene>
         <hud-panel width="100%" height="100%"></hud-panel>
         <hud-stack anchor="center" width="260" gap="16">
@@ -81,7 +84,7 @@ export const NamePlate = {
       ({ holder, canvas, camera, gem }) =>
         new ObjectPins({ canvas, camera }).set(holder.querySelector('hud-stack'), gem),
       html`
-        <hud-stage resolution="${WIDTH}x${HEIGHT}">
+        <hud-stage clock="manual" resolution="${WIDTH}x${HEIGHT}">
           <hud-scene>
             <hud-stack origin="bottom" y="-56" gap="4" align-items="center">
               <hud-label>Wisp</hud-label>

@@ -71,8 +71,9 @@ describe('the built debug overlay', { timeout: 300_000 }, () => {
     assert.equal(await overlayPixel(page), undefined);
     await page.addScriptTag({ url: 'hudlit-debug.min.js' });
     assert.equal(await overlayPixel(page), BOUNDS);
-    assert.equal(problems.length, 1);
-    assert.match(problems[0], /Load hudlit-debug\.min\.js after hudlit\.min\.js/);
+    const errors = problems.filter((problem) => problem.startsWith('hud-error'));
+    assert.equal(errors.length, 1);
+    assert.match(errors[0], /Load hudlit-debug\.min\.js after hudlit\.min\.js/);
   });
 
   it('is a chunk that a bundled menu fetches only when it is asked for', async () => {

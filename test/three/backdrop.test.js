@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { countStalePixels, mountScene, pixelAt } from '../../src/addons/testing/index.js';
+import { countStalePixels, mountScene, pixelAt, pixelOf } from '../../src/addons/testing/index.js';
 import '../../src/addons/three/index.js';
 import '../../src/addons/webgl/index.js';
 import '../../src/addons/worker/index.js';
@@ -118,6 +118,19 @@ describe('a backdrop', function () {
     expect(await pixelAt(stage, 100, 2)).to.eql(RED);
     expect(backdrop.pose).to.eql({ position: [0, 0, 2], target: [0, 0, 0], fov: 45 });
     expect(errors).to.eql([]);
+  });
+
+  it('keeps its picture until the next file has come, and takes new names as that one’s', async () => {
+    const { stage, backdrop, errors } = await mountBackdrop(`src="${STILL}"`);
+    const next = squares();
+    next.nodes[3].name = 'Other';
+    Object.assign(backdrop, { src: urlOf(next), camera: 'Other' });
+    stage.tick(16);
+    expect([backdrop.pose, backdrop.cameras]).to.eql([null, []]);
+    expect(pixelOf(await stage.snapshot(), 100, 50)).to.eql(RED);
+    expect([await pixelAt(stage, 100, 50), errors]).to.eql([BLUE, []]);
+    backdrop.removeAttribute('src');
+    expect(await pixelAt(stage, 100, 50)).to.eql(CLEAR);
   });
 
   it('frames and lights a file that has no camera and no lamp', async () => {

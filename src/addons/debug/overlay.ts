@@ -1,8 +1,6 @@
-import { HudError, quote } from '../../core/errors.js';
 import type { Frame } from '../../core/paint/display-list.js';
-import { suggest } from '../../core/support/suggest.js';
 import type { StageRuntime } from '../../elements/runtime/stage-runtime.js';
-import type { DebuggedStage } from '../../elements/stage/debug-hook.js';
+import type { DebuggedStage, DebugTools } from '../../elements/stage/debug-hook.js';
 import { FrameLog } from './frame-log.js';
 import { Sketch } from './sketch.js';
 import {
@@ -24,7 +22,10 @@ class Overlay {
   readonly #canvas = Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
   readonly #log = new FrameLog();
 
-  constructor(private readonly runtime: StageRuntime) {
+  constructor(
+    private readonly runtime: StageRuntime,
+    private readonly tools: DebugTools,
+  ) {
     this.#canvas.part.add('debug');
     runtime.surface.frame.append(this.#canvas);
     runtime.observers.add(this.#onFrame);
@@ -46,8 +47,7 @@ class Overlay {
     context.clearRect(0, 0, width, height);
     const sketch = new Sketch(context, viewport.toPixels.a / viewport.scale);
     const nodes = shownNodes(runtime);
-    const player = runtime.input.held.playerOf('keyboard');
-    if (layers.includes('touch')) drawTouchAreas(sketch, nodes, player);
+    if (layers.includes('touch')) drawTouchAreas(sketch, nodes, runtime, this.tools);
     if (layers.includes('bounds')) drawBounds(sketch, nodes);
     if (layers.includes('damage')) this.#log.drawDamage(sketch);
     if (layers.includes('docks')) drawDocks(sketch, nodes);
@@ -64,26 +64,26 @@ class Overlay {
 const overlays = new WeakMap<DebuggedStage, Overlay>();
 
 /** A wrong name is reported. If no name is right, everything shows. */
-function layersOf(stage: DebuggedStage, text: string): readonly string[] {
+function layersOf(stage: DebuggedStage, text: string, tools: DebugTools): readonly string[] {
   const names = text.split(/[\s,]+/).filter(Boolean);
   for (const name of names.filter((each) => !LAYERS.includes(each))) {
-    const hint = suggest(name, LAYERS) || ` Use any of ${LAYERS.join(', ')}.`;
-    const message = `debug=${quote(text)}: there is no layer ${quote(name)}.${hint}`;
-    stage.services.report(new HudError('invalid-value', message));
+    const hint = tools.suggest(name, LAYERS) || ` Use any of ${LAYERS.join(', ')}.`;
+    const message = `debug: there is no layer "${name}".${hint}`;
+    stage.services.report(new tools.HudError('invalid-value', message));
   }
   return names.some((name) => LAYERS.includes(name)) ? names : LAYERS;
 }
 
 /** Shows, changes or removes a stage's overlay, as its `debug` says. */
-export function followDebug(stage: DebuggedStage): void {
+export function followDebug(stage: DebuggedStage, tools: DebugTools): void {
   const setting = stage.current('debug');
   if (!setting) {
     overlays.get(stage)?.remove();
     overlays.delete(stage);
     return;
   }
-  const overlay = overlays.get(stage) ?? new Overlay(stage.services.runtime);
+  const overlay = overlays.get(stage) ?? new Overlay(stage.services.runtime, tools);
   overlays.set(stage, overlay);
-  overlay.layers = typeof setting === 'string' ? layersOf(stage, setting) : LAYERS;
+  overlay.layers = typeof setting === 'string' ? layersOf(stage, setting, tools) : LAYERS;
   overlay.draw();
 }

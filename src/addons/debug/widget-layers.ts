@@ -1,10 +1,8 @@
 import type { Point } from '../../core/geometry/rect.js';
-import { pointerPlayer } from '../../core/input/hit-test.js';
 import type { ResolvedDock } from '../../core/layout/docks.js';
-import { cornerRadius } from '../../core/paint/painter.js';
-import { isReachable } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { StageRuntime } from '../../elements/runtime/stage-runtime.js';
+import type { DebugTools } from '../../elements/stage/debug-hook.js';
 import { pointOf, type Sketch } from './sketch.js';
 
 const COLORS = {
@@ -50,19 +48,25 @@ function sampledShape(node: WidgetNode): Path2D {
   return path;
 }
 
-function touchShape(sketch: Sketch, node: WidgetNode): Path2D {
+function touchShape(sketch: Sketch, node: WidgetNode, tools: DebugTools): Path2D {
   const { box, look, pose, client } = node;
   if ((client as { box?: { isShaped: boolean } }).box?.isShaped) return sampledShape(node);
-  return sketch.shape(box, pose.matrix, cornerRadius(look.radius, box));
+  return sketch.shape(box, pose.matrix, tools.cornerRadius(look.radius, box));
 }
 
-export function drawTouchAreas(sketch: Sketch, nodes: readonly WidgetNode[], player: number): void {
+export function drawTouchAreas(
+  sketch: Sketch,
+  nodes: readonly WidgetNode[],
+  { input }: StageRuntime,
+  tools: DebugTools,
+): void {
   for (const node of nodes) {
     const policy = node.client.pressPolicy;
-    if (policy === 'ignore' || !isReachable(node, pointerPlayer(node, player))) continue;
+    const player = node.scene!.values.player ?? input.held.playerOf('keyboard');
+    if (policy === 'ignore' || !tools.isReachable(node, player)) continue;
     if (node.scene!.root.pose.opacity <= 0 || node.lift?.isHittable === false) continue;
     const color = policy === 'take' ? COLORS.takes : COLORS.observes;
-    sketch.within(node.pose.clip, () => sketch.fill(touchShape(sketch, node), color, 0.25));
+    sketch.within(node.pose.clip, () => sketch.fill(touchShape(sketch, node, tools), color, 0.25));
   }
 }
 

@@ -39,7 +39,8 @@ export class StageSurface {
   #isDisposed = false;
   /** A worker's canvas shows its pixels at some later moment, so they are fetched and copied. */
   #copy: HTMLCanvasElement | undefined;
-  #copying: 'idle' | 'busy' | 'behind' = 'idle';
+  #isCopying = false;
+  #drawings = 0;
 
   constructor(
     readonly stage: HudStage,
@@ -120,24 +121,24 @@ export class StageSurface {
   readonly #onFrame = (): void => {
     this.#showCursor();
     if (this.stage.stats.damage === 0) return;
+    this.#drawings++;
     if (this.stage.activeRenderer !== 'worker') this.#changed();
-    else if (this.#copying !== 'idle') this.#copying = 'behind';
-    else trackLoad(this.stage, this.#copyFromWorker().catch(reportError));
+    else if (!this.#isCopying) trackLoad(this.stage, this.#copyFromWorker().catch(reportError));
   };
 
   async #copyFromWorker(): Promise<void> {
-    this.#copying = 'busy';
+    const drawing = this.#drawings;
+    this.#isCopying = true;
     const pixels = await this.stage.snapshot();
-    // Frames that came meanwhile are fetched as one, and `settled` does not wait for an animation.
-    const isBehind = (this.#copying as string) === 'behind';
-    this.#copying = 'idle';
+    this.#isCopying = false;
     if (this.#isDisposed || this.stage.activeRenderer !== 'worker') return;
     const { source } = this;
     const { width, height } = pixels;
     if (source.width !== width || source.height !== height)
       Object.assign(source, { width, height });
     source.getContext('2d')?.putImageData(pixels, 0, 0);
-    const next = isBehind ? this.#copyFromWorker().catch(reportError) : undefined;
+    // Frames that came meanwhile are fetched as one. `settled` never waits for an animation.
+    const next = drawing < this.#drawings && this.#copyFromWorker().catch(reportError);
     this.#changed();
     if (!this.#runtime.pipeline.isAnimating) await next;
   }

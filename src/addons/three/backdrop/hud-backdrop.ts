@@ -61,6 +61,8 @@ export class HudBackdrop extends HudWidget {
   readonly #clock: Animation = { advance: (deltaMs) => this.#advance(deltaMs) };
   #animator: Animator | undefined;
   #model: Model | undefined;
+  /** The `src` that the model came from. */
+  #modelSrc: string | undefined;
   #file: { readonly key: string; readonly loading: AbortController } | undefined;
   /** What the picture was rendered for. It is blank once the scene has changed. */
   #rendered = '';
@@ -82,12 +84,12 @@ export class HudBackdrop extends HudWidget {
 
   /** The names of the file's cameras. It is empty until the file has loaded. */
   get cameras(): readonly string[] {
-    return [...(this.#model?.cameras.names ?? [])];
+    return [...(this.#currentModel?.cameras.names ?? [])];
   }
 
   /** The names of the file's animations. It is empty until the file has loaded. */
   get animations(): readonly string[] {
-    return this.#model?.clips.map(({ name }) => name) ?? [];
+    return this.#currentModel?.clips.map(({ name }) => name) ?? [];
   }
 
   protected override get semantics(): Semantics {
@@ -96,6 +98,11 @@ export class HudBackdrop extends HudWidget {
 
   get #shown(): this {
     return this[CORE].values.current as unknown as this;
+  }
+
+  /** While the next file loads, `camera` and `animation` are meant for that one. */
+  get #currentModel(): Model | undefined {
+    return this.#shown.src?.trim() === this.#modelSrc ? this.#model : undefined;
   }
 
   get #stageScale(): number {
@@ -120,19 +127,24 @@ export class HudBackdrop extends HudWidget {
   protected override paint(painter: Painter): void {
     this.#rest();
     this.#pixelsPerUnit = this.#stageScale;
-    const model = this.#followSettings();
     const { bounds, look } = painter;
-    if (!model || isEmpty(bounds)) return;
-    const pixels = this.#pixelsFor(bounds);
+    if (isEmpty(bounds)) return;
+    const model = this.#followSettings();
+    if (model) this[CORE].attempt('drawing its scene', () => this.#play(model, bounds));
+    const { sprite } = this.#picture;
+    if (sprite) painter.image(sprite, bounds, STRETCHED, look.radius, WHOLE_PICTURE);
+  }
+
+  /** Brings the picture up to date, and keeps time running for as long as it moves. */
+  #play(model: Model, size: Size): void {
+    const pixels = this.#pixelsFor(size);
     const { camera, animation } = this.#shown;
     const view = JSON.stringify([pixels, camera, animation]);
     if (view !== this.#rendered) {
-      const lens = model.cameras.cameraFor(camera, bounds.width / bounds.height);
+      const lens = model.cameras.cameraFor(camera, size.width / size.height);
       this.#picture.render(model.scene, lens, pixels);
       this.#rendered = view;
     }
-    const { sprite } = this.#picture;
-    if (sprite) painter.image(sprite, bounds, STRETCHED, look.radius, WHOLE_PICTURE);
     if (!model.isMoving || isMotionReduced(this)) return;
     this.#animator = this[CORE].node.scene?.animator;
     this.#animator?.add(this.#clock);
@@ -140,7 +152,7 @@ export class HudBackdrop extends HudWidget {
 
   #followSettings(): Model | undefined {
     const { camera, animation } = this.#shown;
-    const model = this.#model;
+    const model = this.#currentModel;
     this[CORE].attempt('animation', () => model?.play(animation || ALL_ANIMATIONS));
     this[CORE].attempt('camera', () => model?.cameras.check(camera));
     return model;
@@ -195,7 +207,7 @@ export class HudBackdrop extends HudWidget {
       new Model(await loadGltf({ url: resolveUrl(src, this.baseURI), signal, report }));
     const arrive = (model: Model | undefined): void => {
       if (signal.aborted) model?.dispose();
-      else this.#show(model);
+      else this.#show(model, src);
     };
     const fail = (thrown: unknown): void => {
       report(thrown);
@@ -204,9 +216,10 @@ export class HudBackdrop extends HudWidget {
     trackLoad(this, read().then(arrive, fail));
   }
 
-  #show(model: Model | undefined): void {
+  #show(model: Model | undefined, src?: string): void {
     this.#model?.dispose();
     this.#model = model;
+    this.#modelSrc = src;
     if (!model) this.#picture.release();
     this.#rest();
     this.#redraw();
