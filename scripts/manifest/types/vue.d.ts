@@ -9,9 +9,10 @@ type Camel<Name> = Name extends `${infer First}-${infer Rest}`
 type PropName<Name> = Name extends `aria-${string}` ? Name : Camel<Name>;
 
 /** What `v-model` needs. Vue takes `type="checkbox"` as its cue to use `checked`. */
-type ModelProps<T extends Tag> = { modelValue?: unknown } & (T extends 'hud-toggle'
-  ? { type?: 'checkbox' }
-  : unknown);
+type ModelProps<T extends Tag> = {
+  modelValue?: unknown;
+  'onUpdate:modelValue'?: (value: never) => void;
+} & (T extends 'hud-toggle' ? { type?: 'checkbox' } : unknown);
 
 type OwnProps<T extends Tag> = {
   [Name in keyof Attributes<T> as PropName<Name>]: Attributes<T>[Name];
