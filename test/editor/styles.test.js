@@ -1,12 +1,13 @@
 import { expect } from 'chai';
-import { keyboard, mountStage, pixelOf, setViewportSize } from '../../src/addons/testing/index.js';
+import { keyboard, mountStage, pixelOf } from '../../src/addons/testing/index.js';
 import { TextFile } from '../../src/editor/document/text-file.js';
 import { readJson, removeJson, setJson } from '../../src/editor/styles/json-edits.js';
 import { STYLE_KEYS } from '../../src/editor/styles/style-keys.js';
 import { readSkinChain } from '../../src/index.js';
-import { BLUE, cleanUpAfterEach, GREEN, RED } from '../support/scenario.js';
+import { BLUE, GREEN, RED } from '../support/scenario.js';
 import { handsOn, violationsIn } from './hands.js';
 import { mountEditor, settle } from './support.js';
+import { useLargeWindow } from './viewport-support.js';
 
 const SCENE = `<hud-scene>
   <hud-button id="quit" width="200" height="100"></hud-button>
@@ -55,8 +56,7 @@ async function openStyles(source, text, url) {
 }
 
 describe('the style browser', () => {
-  cleanUpAfterEach({ screen: true });
-  beforeEach(() => setViewportSize(1400, 900));
+  useLargeWindow();
 
   it('starts a skin at the first edit, and draws each state', async () => {
     const { editor, session, fill, click, json, swatchColor, buttonColor } =
@@ -194,6 +194,23 @@ describe('the style browser', () => {
       tokens: { heat: '#ff0000' },
       styles: { slider: { pieces: { fill: { states: { hot: { background: '$heat' } } } } } },
     });
+  });
+
+  it('inherits from a built-in skin that is chosen as the base', async () => {
+    const { click, find, press, json } = await openStyles(PLAIN);
+    await click('Tokens');
+    find('Skin extends').focus();
+    await press('l');
+    expect(json().extends).to.equal('light');
+    const [, light] = await readSkinChain('light');
+    expect(find('Token text').placeholder).to.equal(light.tokens.text);
+  });
+
+  it('shows its edits in a scene that names the open skin itself', async () => {
+    const source = PLAIN.replace('\n', `<hud-skin src="${BASE}"></hud-skin>\n`);
+    const { fill, buttonColor } = await openStyles(source, '{}', BASE);
+    await fill('Style background', 'blue');
+    expect(await buttonColor()).to.deep.equal(BLUE);
   });
 
   it('says what is wrong with a skin, and passes axe', async () => {

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { keyboard, mountStage, mouse, setViewportSize } from '../../src/addons/testing/index.js';
-import { CLEAR, cleanUpAfterEach, RED, until } from '../support/scenario.js';
+import { keyboard, mountStage, mouse } from '../../src/addons/testing/index.js';
+import { CLEAR, RED, until } from '../support/scenario.js';
 import { handsOn, middleOf, violationsIn } from './hands.js';
 import { mountEditor, settle } from './support.js';
+import { useLargeWindow } from './viewport-support.js';
 
 const BOX =
   '<hud-panel id="box" x="100" y="100" width="50" height="50" background="red"></hud-panel>';
@@ -36,8 +37,7 @@ async function openTimeline(source, properties) {
 }
 
 describe('the timeline', () => {
-  cleanUpAfterEach({ screen: true });
-  beforeEach(() => setViewportSize(1400, 900));
+  useLargeWindow();
 
   it('locks the scene, and changes no byte if nothing is edited', async () => {
     const { editor, session, click, seek, live, pose } = await openTimeline(SLIDE);
@@ -74,15 +74,54 @@ describe('the timeline', () => {
     expect(editor.source).to.equal(saved);
   });
 
+  it('keys what is posed by a drag in the viewport and in the inspector', async () => {
+    const { editor, preview, click, seek, press, live } = await openTimeline(SLIDE);
+    const inspector = handsOn(editor, 'hud-editor-inspector');
+    await seek(600);
+    await mouse.drag(preview.stage.toClient(275, 125), preview.stage.toClient(475, 125));
+    await settle(editor);
+    const { x } = live('box').bounds;
+    expect(x).to.be.closeTo(450, 2);
+    expect(inspector.find('X').value).to.equal(String(x));
+    await inspector.fill('Opacity', '0.5');
+    expect(editor.source).to.equal(SLIDE);
+    await click('Add keyframe');
+    await press(',');
+    expect(inspector.find('X').value).to.equal('300');
+    await click('Save clips');
+    expect(inspector.find('X').value).to.equal('100');
+    expect(editor.source.match(/property="\w+"|at="600" value="[\d.]+"/g)).to.deep.equal([
+      ...['property="x"', `at="600" value="${x}"`],
+      ...['property="opacity"', 'at="600" value="0.5"'],
+    ]);
+    expect(editor.source).to.contain(BOX);
+  });
+
+  it("moves a widget's whole keyframe, unless Escape calls the drag off", async () => {
+    const { session, find, click, seek, pose } = await openTimeline(SLIDE);
+    await seek(400);
+    await pose('box', { y: '0' });
+    await click('Add keyframe');
+    const keyed = session.scene.text;
+    const [from, end] = [400, 800].map((at) => middleOf(find(`box keyframe at ${at} ms`)));
+    const to = { x: (from.x + end.x) / 2, y: from.y };
+    await mouse.move(from);
+    await mouse.down();
+    await mouse.move(to);
+    await keyboard.press('Escape');
+    await mouse.up();
+    expect(session.scene.text).to.equal(keyed);
+    await mouse.drag(from, to);
+    expect(session.scene.text).to.equal(keyed.replaceAll('at="400"', 'at="600"'));
+  });
+
   it('saves a clip that plays the same in a plain stage', async () => {
     const poses = [
       { x: '300', y: '10%', width: '90', scale: '2 1', rotation: '45', tint: '#808080' },
       { x: '500', 'shader-param': '1 2 3 4', opacity: '0.5', hidden: '' },
     ];
     const names = [...new Set(poses.flatMap(Object.keys))];
-    const source = scene(
-      '<hud-image id="box" x="100" height="50" shader-param="0 0 0 0"></hud-image>',
-    );
+    const source = scene('<hud-image id="box" x="100" height="50"></hud-image>');
     const { editor, click, seek, pose, live } = await openTimeline(source);
     await click('New clip');
     for (const [index, changes] of poses.entries()) {
@@ -106,6 +145,7 @@ describe('the timeline', () => {
       expect(read(stage.querySelector('#box'))).to.deep.equal(expected);
     }
     expect(seen[0].slice(0, 3)).to.deep.equal(['200', '5%', '45']);
+    expect(seen[2].at(-3)).not.to.be.oneOf(['undefined', '1 2 3 4']);
     expect(seen[3].slice(-3)).to.deep.equal(['1 2 3 4', '0.5', 'true']);
   });
 
@@ -252,9 +292,11 @@ describe('the timeline', () => {
     await click('box x at 400 ms');
     await press('Delete');
     await pose('box', { y: '5' });
+    await click('Save clips');
+    expect(session.mode).to.equal('timeline');
     session.setMode('play');
     expect(editor.source).to.equal(slide('at="0" value="100"'));
-    expect(session.notice).to.contain('no keyframe');
+    expect(session.notice).to.contain('was not kept');
   });
 
   it("animates a bound widget in a list's rows, by a clip inside the template", async () => {

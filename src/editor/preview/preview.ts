@@ -156,10 +156,20 @@ export class Preview {
     if (this.#skin.parentNode !== this.stage) this.stage.prepend(this.#skin);
   }
 
+  /** A scene that names the open skin would hide its edits behind the saved file. */
+  #yieldToOpenSkin(scene: Element): void {
+    const { file, skin } = this.session;
+    for (const element of scene.querySelectorAll(':scope > hud-skin[src]')) {
+      const url = URL.parse(element.getAttribute('src')!, file.url ?? document.baseURI);
+      if (url && url.href === skin?.url) element.removeAttribute('src');
+    }
+  }
+
   #showScene(): void {
     try {
       const { scene, errors } = readPattern(this.session.scene, this.#isPlaying);
       this.fileErrors = errors;
+      this.#yieldToOpenSkin(scene);
       if (this.#live && !this.#distrusted.has(this.#live.element)) {
         this.#live.update(scene, this.#distrusted);
         return;

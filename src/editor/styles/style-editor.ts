@@ -9,12 +9,8 @@ import { checkName, renameStyle } from './style-edits.js';
 import { COLOR_KEYS, COMMON_STATES, STEPS, STYLE_KEYS } from './style-keys.js';
 import { SAMPLE_NAMES, sampleFor, type Swatches } from './swatches.js';
 import { colorOf } from './token-list.js';
-import { setBaseStyle, setStyleValue } from './value-edits.js';
-import { valueRow } from './value-row.js';
-
-function captioned(caption: string, control: TemplateResult): TemplateResult {
-  return html`<div class="value"><span class="caption">${caption}</span>${control}</div>`;
-}
+import { setBaseStyle, setStyleValue, writeKey } from './value-edits.js';
+import { captioned, valueRow } from './value-row.js';
 
 /** One style: its name and base, the picture of each state, and the values of the chosen part. */
 export class StyleEditor {
@@ -49,7 +45,7 @@ export class StyleEditor {
         </section>`,
     );
     return html`${this.#renderStates()} ${between}
-      <section>${this.#renderIdentity()} ${this.#renderPart()}</section>
+      <section>${this.#renderIdentity()} ${this.#renderPart()} ${this.#renderPartBase()}</section>
       ${groups}`;
   }
 
@@ -157,6 +153,21 @@ export class StyleEditor {
       ${captioned('piece', partField('piece', 'whole', pieces))}
       ${pieces.length > 0 ? html`<div class="chips">${pieces.map(chip)}</div>` : nothing}
     `;
+  }
+
+  #renderPartBase(): unknown {
+    const { skin, name } = this;
+    const part = this.#part;
+    if (!part.piece && !part.state) return nothing;
+    const own = skin.model.ownLayerOf(name, part);
+    return valueRow('starts from', 'A style whose values this part takes', {
+      label: 'Part extends',
+      type: { keywords: skin.model.names, parse: String },
+      value: own && skin.model.lastOf([own], 'extends'),
+      isDisabled: skin.session.isLocked,
+      onChange: (base) =>
+        skin.edit('Set extends', () => writeKey(skin, name, part, 'extends', base)),
+    });
   }
 
   /** The skin in effect judges each value, as it would in the file. */

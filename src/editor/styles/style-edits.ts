@@ -69,6 +69,7 @@ export function renameStyle(skin: OpenSkin, from: string, wanted: string | undef
   for (const path of referencesTo(model, [from])) setJson(file, path, to);
   renameJson(file, own.path, to);
   redirectScene(session, [from], to);
+  if (file.url) session.say(`Renamed "${from}" here. Other files that name it are not changed.`);
   return to.toLowerCase();
 }
 

@@ -1,16 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { field } from '../fields/field.js';
+import { setJson } from './json-edits.js';
 import type { OpenSkin } from './open-skin.js';
+import { memberOf, textOf } from './skin-model.js';
 import { checkName } from './style-edits.js';
 import type { Swatches } from './swatches.js';
 import { setEntry } from './value-edits.js';
-import { valueRow } from './value-row.js';
+import { captioned, valueRow } from './value-row.js';
 
 const TOKEN = /\$([\w-]+)/g;
 
 /** Throws if a token is missing or comes round again. */
-export function expand(
+function expand(
   tokens: ReadonlyMap<string, string>,
   text: string,
   trail: readonly string[] = [],
@@ -26,8 +28,13 @@ export function expand(
 
 /** The colour that a value stands for under the skin in effect, if it is one. */
 export function colorOf({ skin }: Swatches, value: string): string | undefined {
-  const color = value.replace(TOKEN, (_, name: string) => skin?.token(name) ?? '');
-  return CSS.supports('color', color) ? color : undefined;
+  try {
+    const color = value.replace(TOKEN, (_, name: string) => skin?.token(name) ?? '');
+    return CSS.supports('color', color) ? color : undefined;
+  } catch {
+    // The token names one that is missing, or itself.
+    return undefined;
+  }
 }
 
 function setToken(skin: OpenSkin, name: string, text: string | undefined): void {
@@ -38,6 +45,21 @@ function setToken(skin: OpenSkin, name: string, text: string | undefined): void 
   else if (!model.table('tokens', 'bases').has(name) && isUsed())
     throw new Error(`$${name} is in use, so it cannot be removed.`);
   setEntry(skin, 'tokens', name, text);
+}
+
+function baseRow(skin: OpenSkin): TemplateResult {
+  const base = textOf(memberOf(skin.model.own, 'extends')) ?? 'default';
+  return captioned(
+    'skin extends',
+    field({
+      label: 'Skin extends',
+      type: { keywords: ['light', 'high-contrast', 'pixel'], parse: String },
+      value: base === 'default' ? undefined : base,
+      isDisabled: skin.session.isLocked,
+      onChange: (name = 'default') =>
+        skin.edit('Set the base skin', () => setJson(skin.file, ['extends'], name)),
+    }),
+  );
 }
 
 export function tokenList(skin: OpenSkin, swatches: Swatches): TemplateResult {
@@ -71,8 +93,9 @@ export function tokenList(skin: OpenSkin, swatches: Swatches): TemplateResult {
     skin.edit('New token', () => setToken(skin, name, '#ffffff'));
   };
   return html`<section>
+    ${baseRow(skin)}
     <div class="value">
-      <span class="caption">New token</span>
+      <span class="caption">new token</span>
       ${field({ label: 'New token', value: undefined, placeholder: 'name', isDisabled, onChange: add })}
     </div>
     ${repeat(

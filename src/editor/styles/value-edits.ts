@@ -33,7 +33,14 @@ function ownPathOf(skin: OpenSkin, name: string): JsonPath {
   return ['styles', name];
 }
 
-function writeKey(skin: OpenSkin, name: string, part: StylePart, key: string, text?: string): void {
+/** Without a text, the key is removed. */
+export function writeKey(
+  skin: OpenSkin,
+  name: string,
+  part: StylePart,
+  key: string,
+  text?: string,
+): void {
   const { model } = skin;
   const own = model.ownLayerOf(name, part);
   if (text !== undefined) {

@@ -5,6 +5,10 @@ import { icon } from '../shell/icon.js';
 
 const RESET = 'M3 3v3.5h3.5M3.2 6.5A5 5 0 1 1 3.6 10.4';
 
+export function captioned(caption: string, control: TemplateResult): TemplateResult {
+  return html`<div class="value"><span class="caption">${caption}</span>${control}</div>`;
+}
+
 /** A caption and a field. A value that is set here is marked, and has a button that clears it. */
 export function valueRow(caption: string, origin: string, options: FieldOptions): TemplateResult {
   const isSet = options.value !== undefined;
@@ -32,7 +36,7 @@ export function valueRow(caption: string, origin: string, options: FieldOptions)
 }
 
 /** For an edit that no field shows the refusal of. The status line has said why. */
-export function quietly(edit: () => void): void {
+function quietly(edit: () => void): void {
   try {
     edit();
   } catch {

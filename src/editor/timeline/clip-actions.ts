@@ -23,7 +23,7 @@ export function newClip(draft: ClipDraft): void {
   draft.edit('New clip', (file) => {
     const markup = formatElement('hud-clip', { id: claimId('clip', idsIn(file)) });
     [clip] = file.apply([insert(file, { parent: homeFor(file, selection[0]) }, markup)]);
-    recordRestPose(file, clip!, selection);
+    recordRestPose(draft.workbench, clip!);
   });
   if (clip) draft.chooseClip(clip.key);
 }
@@ -71,6 +71,12 @@ export function seekKey(draft: ClipDraft, direction: 1 | -1): void {
     .map((key) => (Math.round(timeOf(key)) - draft.time) * direction)
     .filter((distance) => distance > 0);
   if (distances.length > 0) draft.seek(draft.time + Math.min(...distances) * direction);
+}
+
+/** A pose is lost by leaving, so the user must first say what becomes of it. */
+export function save({ workbench: { session }, posed }: ClipDraft): void {
+  if (posed.isDirty) session.say('The pose has no keyframe yet. Add one, or reset the pose.');
+  else session.setMode('edit');
 }
 
 /** Leaves the file as it was. The work is one step of the history, so Redo can bring it back. */

@@ -9,7 +9,7 @@ import { clipsIn, declarationOf, nameOf } from './clips.js';
 
 const LOOPS = { none: 'Once', repeat: 'Repeat', 'ping-pong': 'Ping-pong' };
 
-function labelOf(clip: SceneNode): string {
+export function clipLabel(clip: SceneNode): string {
   return attributeOf(clip, 'id') ?? (clip.parent ? `(clip in ${nameOf(clip.parent)})` : '(clip)');
 }
 
@@ -20,7 +20,7 @@ export function clipChooser(draft: ClipDraft): unknown {
   const choose = ({ target }: Event): void =>
     draft.chooseClip(clips[(target as HTMLSelectElement).selectedIndex]!.key);
   return html`<select class="clips" aria-label="Clip" @change=${choose}>
-    ${clips.map((each) => html`<option .selected=${live(each === clip)}>${labelOf(each)}</option>`)}
+    ${clips.map((each) => html`<option .selected=${live(each === clip)}>${clipLabel(each)}</option>`)}
   </select>`;
 }
 

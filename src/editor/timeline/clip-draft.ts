@@ -7,18 +7,19 @@ import { History } from '../session/history.js';
 import type { Draft, EditOptions, Writes } from '../session/session.js';
 import type { Workbench } from '../shell/workbench.js';
 import {
-  canReach,
+  checkReach,
   clipsIn,
   declarationOf,
   durationOf,
   isResting,
-  nameOf,
   templateOf,
   tracksOf,
 } from './clips.js';
 import { Player } from './player.js';
 import { mergeWrites, Pose } from './pose.js';
 import { keyValueOf } from './values.js';
+
+export const POSE_DROPPED = 'The last pose had no keyframe, so it was not kept.';
 
 /** The open timeline: its working copy, the chosen clip and keys, the playhead and the pose. */
 export class ClipDraft implements Draft {
@@ -146,10 +147,7 @@ export class ClipDraft implements Draft {
     const widget = this.scene.node(key);
     if (!widget) return {};
     if (!clip) throw new Error('Make a clip first, with New clip.');
-    if (!canReach(clip, widget))
-      throw new Error(
-        `"${nameOf(widget)}" is in a template. Make a new clip while it is selected.`,
-      );
+    checkReach(clip, widget);
     const sampled = this.#sampled.get(key) ?? {};
     const differs = ([name, value]: [string, string | undefined]): boolean => {
       const isAnimated = Object.hasOwn(sampled, name);
@@ -158,6 +156,8 @@ export class ClipDraft implements Draft {
       if (value === shown) return false;
       if (!declaration || !declarationOf(widget.tag, 'rotation'))
         throw new Error(`"${name}" cannot be animated, and the timeline has locked the scene.`);
+      if (keyValueOf(declaration, value) === undefined && widget.attributes.has(name))
+        throw new Error(`A key cannot unset "${name}". Give it a value.`);
       return keyValueOf(declaration, value) !== keyValueOf(declaration, shown);
     };
     return Object.fromEntries(Object.entries(changes).filter(differs));
@@ -187,6 +187,6 @@ export class ClipDraft implements Draft {
     this.#halt();
     this.player.release();
     session.topics.emit('preview', 'pose');
-    if (this.posed.isDirty) session.say('The last pose had no keyframe, so it was not kept.');
+    if (this.posed.isDirty) session.say(POSE_DROPPED);
   }
 }

@@ -77,6 +77,11 @@ export function canReach(clip: SceneNode, widget: SceneNode): boolean {
   return !template || isWithin(clip, template);
 }
 
+export function checkReach(clip: SceneNode, widget: SceneNode): void {
+  if (canReach(clip, widget)) return;
+  throw new Error(`"${nameOf(widget)}" is in a template. Make a new clip while it is selected.`);
+}
+
 /** Takes a property's name or its attribute's. */
 export function declarationOf(tag: string, name: string | undefined): Declaration | undefined {
   const type = customElements.get(tag);

@@ -3,6 +3,7 @@ import { formatElement, setAttributes } from '../document/attribute-edits.js';
 import { indentUnit, insert } from '../document/element-edits.js';
 import type { SceneFile } from '../document/scene-file.js';
 import { attributeOf, type NodeKey, type SceneNode } from '../document/scene-tree.js';
+import { place } from '../geometry/placed.js';
 import { claimId, idsIn, stemOf } from '../hierarchy/new-id.js';
 import type { Writes } from '../session/session.js';
 import type { Workbench } from '../shell/workbench.js';
@@ -10,6 +11,7 @@ import {
   canReach,
   type Channel,
   channelsOf,
+  checkReach,
   declarationOf,
   isRelative,
   isResting,
@@ -19,9 +21,6 @@ import {
 import { formatKey, putKey } from './key-edits.js';
 import type { Player } from './player.js';
 import { keyValueOf, offsetBetween, spell } from './values.js';
-
-/** What a new clip records of each selected widget. */
-const REST_POSE = ['x', 'y', 'rotation'];
 
 interface NewTrack {
   readonly widget: SceneNode;
@@ -62,11 +61,17 @@ function addTracks(file: SceneFile, clipKey: NodeKey, tracks: readonly NewTrack[
 }
 
 /** Keys without a value stand for the rest pose, so they follow a widget that is moved later. */
-export function recordRestPose(file: SceneFile, clip: SceneNode, nodes: SceneNode[]): void {
-  const tracks = nodes
+export function recordRestPose({ session, preview }: Workbench, clip: SceneNode): void {
+  const propertiesOf = (widget: SceneNode): string[] =>
+    place(widget, preview.elementOf(widget.key))?.holder?.placesChildren
+      ? ['translate-x', 'translate-y', 'rotation']
+      : ['x', 'y', 'rotation'];
+  const tracks = session.selection
     .filter((node) => canReach(clip, node) && declarationOf(node.tag, 'rotation'))
-    .flatMap((widget) => REST_POSE.map((property) => ({ widget, property, keys: [formatKey(0)] })));
-  addTracks(file, clip.key, tracks);
+    .flatMap((widget) =>
+      propertiesOf(widget).map((property) => ({ widget, property, keys: [formatKey(0)] })),
+    );
+  addTracks(session.scene, clip.key, tracks);
 }
 
 /** `auto` does not blend, so such a size sets out from what it measures. */
@@ -108,6 +113,7 @@ function channelsToKey(
 export function addKeyframe(workbench: Workbench, player: Player, keyframe: Keyframe): number {
   const { scene: file, selection } = workbench.session;
   const { clip, time, posed } = keyframe;
+  for (const key of posed.keys()) checkReach(clip, file.node(key)!);
   const sampled = player.sample(clip, time);
   const channels = topmost(channelsOf(file, clip));
 

@@ -14,6 +14,8 @@ import { TimeScale } from './time-scale.js';
 
 /** What an arrow key moves a key or the playhead by, in milliseconds. */
 const NUDGE = 10;
+/** The pixels that stay in sight after the playhead. */
+const EDGE = 12;
 const SIDEWAYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 const UPRIGHT: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -30,6 +32,7 @@ export class Sheet {
   /** How far the chosen keys are being dragged. The copy changes only at the end. */
   #shift = 0;
   #gesture = {};
+  #revealed = 0;
 
   constructor(
     private readonly host: LitElement,
@@ -54,6 +57,16 @@ export class Sheet {
     const sheet = this.#ruler.closest('.sheet')!;
     this.#scale.fit(durationOf(this.draft.clip!), sheet.clientWidth - this.#ruler.offsetLeft);
     this.host.requestUpdate();
+  }
+
+  /** Scrolls after a playhead that has moved out of sight. */
+  revealPlayhead(): void {
+    if (this.#revealed === this.draft.time) return;
+    this.#revealed = this.draft.time;
+    const sheet = this.#ruler.closest('.sheet')!;
+    const place = this.draft.time * this.#scale.pixels;
+    const room = sheet.clientWidth - this.#ruler.offsetLeft - EDGE;
+    sheet.scrollLeft = Math.min(Math.max(sheet.scrollLeft, place - room), place);
   }
 
   render(): TemplateResult {

@@ -7,6 +7,7 @@ import {
   deleteClip,
   discard,
   newClip,
+  save,
   seekKey,
 } from './clip-actions.js';
 import type { ClipDraft } from './clip-draft.js';
@@ -32,7 +33,7 @@ const COMMANDS: Readonly<Record<string, TimelineCommand>> = {
   save: {
     label: 'Save clips',
     when: always,
-    run: ({ draft }) => draft.workbench.session.setMode('edit'),
+    run: ({ draft }) => save(draft),
   },
   discard: { label: 'Discard', when: always, run: ({ draft }) => discard(draft) },
   'new-clip': { label: 'New clip', when: always, run: ({ draft }) => newClip(draft) },

@@ -4,9 +4,9 @@ import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
 import { icon } from '../shell/icon.js';
 import { controls } from '../shell/theme.js';
-import { clipChooser, clipSettings } from './clip-bar.js';
-import { ClipDraft } from './clip-draft.js';
-import { clipsIn, declarationOf, nameOf } from './clips.js';
+import { clipChooser, clipLabel, clipSettings } from './clip-bar.js';
+import { ClipDraft, POSE_DROPPED } from './clip-draft.js';
+import { clipsIn, declarationOf } from './clips.js';
 import { keyEditor } from './key-editor.js';
 import { Sheet } from './sheet.js';
 import { type OpenTimeline, timelineCommands } from './timeline-commands.js';
@@ -41,6 +41,7 @@ export class EditorTimeline extends EditorPanel {
   /** The clip that the ruler was last fitted to. */
   #fitted: number | undefined;
   #hadFocus = false;
+  #hasDroppedPose = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -66,6 +67,7 @@ export class EditorTimeline extends EditorPanel {
   }
 
   protected override willUpdate(): void {
+    if (this.#open) this.#hasDroppedPose = this.#open.draft.posed.isDirty;
     this.#open = this.#current;
     this.#hadFocus = !!this.shadowRoot?.activeElement;
   }
@@ -74,6 +76,7 @@ export class EditorTimeline extends EditorPanel {
     const clip = this.#open?.draft.clip?.key;
     if (clip !== undefined && clip !== this.#fitted) this.#open!.sheet.fit();
     this.#fitted = clip;
+    if (clip !== undefined) this.#open!.sheet.revealPlayhead();
     const focused = this.shadowRoot!.activeElement;
     if (!this.#hadFocus || (focused && !focused.matches(':disabled'))) return;
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
@@ -113,12 +116,13 @@ export class EditorTimeline extends EditorPanel {
   }
 
   #renderClosed(): TemplateResult {
-    const names = clipsIn(this.session.scene).map(nameOf);
+    const names = clipsIn(this.session.scene).map(clipLabel);
     return html`<div class="bar closed">
       ${this.#button('open', '', icon(DIAMOND))}
       <span class="summary"
         >${names.length > 0 ? `Clips: ${names.join(', ')}` : 'No clips yet'}</span
       >
+      ${this.#hasDroppedPose ? html`<span class="summary posed">${POSE_DROPPED}</span>` : nothing}
     </div>`;
   }
 
