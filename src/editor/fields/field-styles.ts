@@ -12,6 +12,9 @@ export const fieldStyles = css`
     align-items: center;
     min-height: var(--row);
   }
+  .line:has(.pad) {
+    align-items: start;
+  }
   .text,
   select {
     flex: 1;

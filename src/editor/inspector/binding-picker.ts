@@ -46,6 +46,7 @@ const styles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+    margin: 0;
     padding: 12px;
   }
   [role='listbox'] {

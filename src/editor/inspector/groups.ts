@@ -22,8 +22,12 @@ const SHARED: Readonly<Record<string, RegExp>> = {
   Motion: /^(transition|enter|exit|motion)$/,
   Focus: /^(focusable|initial-focus|nav-|swallow-input)/,
   'Popups and dragging': /^(tooltip|context-menu|drag-type|drop-accepts)/,
+  Form: /^(write-on|name|required|form|formnovalidate)$/,
   Identity: /^/,
 };
+
+/** Of a tag's own properties, these come first, whichever class declares them. */
+const LEADING = /^(text|markup|value|checked|items|src|template|direction|command(for)?|name)$/;
 
 export function declarationsOf(tag: string): Declaration[] {
   // Until the page defines a game's widget, it is known to have at least what all widgets do.
@@ -49,11 +53,13 @@ function sharedBy(nodes: readonly SceneNode[]): Declaration[] {
 
 /** First what is the tag's own, under `title`, and then what every widget has. */
 export function groupsFor(nodes: readonly SceneNode[], title: string): Group[] {
-  const all = sharedBy(nodes);
+  const rank = ({ attribute }: Declaration): number => (LEADING.test(attribute) ? 0 : 1);
+  const all = sharedBy(nodes).sort((a, b) => rank(a) - rank(b));
   const common = new Set(propertiesOf(HudWidget).map(({ attribute }) => attribute));
   const isWidget = all.some(({ attribute }) => attribute === 'anchor');
+  const isBuiltIn = nodes.every(({ tag }) => tag.startsWith('hud-'));
   const titleOf = ({ attribute }: Declaration): string | undefined =>
-    isWidget && common.has(attribute)
+    isWidget && (common.has(attribute) || (isBuiltIn && SHARED.Form!.test(attribute)))
       ? Object.keys(SHARED).find((each) => SHARED[each]!.test(attribute))
       : undefined;
   const isWritten = ({ attribute }: Declaration): boolean =>

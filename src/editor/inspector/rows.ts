@@ -34,6 +34,8 @@ const STEPS: Readonly<Record<string, number>> = { opacity: 0.01, scale: 0.01, ra
 const CAPTIONS: Readonly<Record<string, string>> = {
   'aria-label': 'Spoken name',
   commandfor: 'Command for',
+  formnovalidate: 'No validation',
+  maxlength: 'Max length',
   src: 'File',
 };
 

@@ -69,7 +69,7 @@ function storesFor(preview: Preview, node: SceneNode): [name: string, store: Sto
     add('Item', firstItemOf(preview, link.parent));
     add('Row', new DataStore({ index: 0, key: 0 }));
   }
-  for (const name of ['Item', 'Row', 'Params', ...(lookup?.keys() ?? [])])
+  for (const name of ['Item', 'Row', 'Params', ...(lookup?.keys() ?? []), 'Styles'])
     add(name, lookup?.get(name));
   return [...stores.values()];
 }
