@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { keyboard, mouse, pixelOf } from '../../src/addons/testing/index.js';
+import { keyboard, mouse, pixelAt } from '../../src/addons/testing/index.js';
 import { HudWidget } from '../../src/index.js';
 import { openPanels, pointOn, useLargeWindow } from './panel-user.js';
 import { settle } from './support.js';
@@ -148,12 +148,14 @@ describe("the editor's inspector", () => {
   });
 
   it("has a user's widget, with its own types", async () => {
-    const { editor, fill, click, find, names, live, written } = await inspect('cell');
+    const { editor, fill, click, find, names, live, written, preview } = await inspect('cell');
     expect(names('field').slice(2, 6)).to.eql(['Glow picker', 'Glow', 'Cell count', 'Is lit']);
     await fill('Cell count', '3');
     expect([names('alert'), editor.source]).to.eql([['Cells come in pairs.'], SOURCE]);
     await fill('Glow', 'red');
-    expect(await pixelOf(live('cell'))).to.eql([255, 0, 0, 255]);
+    const { stage } = preview;
+    const scale = stage.canvas.width / 1280;
+    expect(await pixelAt(stage, 25 * scale, 225 * scale)).to.eql([255, 0, 0, 255]);
     await click(find('field', 'Is lit'));
     expect([written('cell', 'is-lit'), live('cell').isLit]).to.eql(['false', false]);
   });

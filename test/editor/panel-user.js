@@ -11,9 +11,9 @@ const nameOf = (element) => element.ariaLabel ?? element.textContent.trim();
 
 /** Gives the calling suite a window that the editor fits in. */
 export function useLargeWindow() {
-  const usual = { width: innerWidth, height: innerHeight };
-  before(() => setViewportSize({ width: 1280, height: 800 }));
-  after(() => setViewportSize(usual));
+  const usual = [innerWidth, innerHeight];
+  before(() => setViewportSize(1280, 800));
+  after(() => setViewportSize(...usual));
   afterEach(() => resetInput());
 }
 

@@ -13,10 +13,18 @@ function ownText(element: Element): string {
   return texts.map(({ data }) => data.trim()).join('');
 }
 
+/** `isEqualNode` does not look into the templates that a template holds. */
+function holdTheSame(a: HTMLTemplateElement, b: HTMLTemplateElement): boolean {
+  if (!a.content.isEqualNode(b.content)) return false;
+  const others = b.content.querySelectorAll('template');
+  const inner = [...a.content.querySelectorAll('template')];
+  return inner.every((template, index) => holdTheSame(template, others[index]!));
+}
+
 /** Those who use a template see an edit only as a new element. */
 function canStandFor({ written }: Twin, next: Element): boolean {
   if (!(written instanceof HTMLTemplateElement)) return written.localName === next.localName;
-  return next instanceof HTMLTemplateElement && written.content.isEqualNode(next.content);
+  return next instanceof HTMLTemplateElement && holdTheSame(written, next);
 }
 
 function writeAttribute(element: Element, name: string, value: string | null | undefined): void {
