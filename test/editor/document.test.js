@@ -89,6 +89,13 @@ describe("an edit to a scene's file", () => {
     });
   }
 
+  it('closes what is left open before it adds after it', () => {
+    const { file } = open('<hud-panel>\n  <div><hud-image/>\n</div><hud-label>');
+    const [made] = file.apply([insert(file, { parent: undefined }, '<hud-stack></hud-stack>')]);
+    expect(file.text).to.include('<hud-label></hud-label></hud-panel>\n<hud-stack>');
+    expect(made.parent).to.equal(undefined);
+  });
+
   it('keeps every key through a move', () => {
     const { file, node } = open();
     const keys = () => ['root', 'menu', 'play', 'quit', 'box'].map((id) => node(id).key);

@@ -136,13 +136,23 @@ describe("the editor's hierarchy", () => {
   });
 
   it('keeps ids and guids through cut and paste', async () => {
-    const { select, press, childrenOf, written, session } = await openPanels(SOURCE);
+    const { select, press, childrenOf, written, session, preview } = await openPanels(SOURCE);
+    preview.stage.addEventListener('hud-error', (event) => event.preventDefault());
     await select('title');
     await press('Control+x');
     expect(session.notice).to.include('dock-top of "note" does not find "title"');
     await select('menu');
     await press('Control+v');
     expect([childrenOf('menu').at(-1), written('title', 'guid')]).to.eql(['title', 'g-1']);
+  });
+
+  it("cuts and pastes by the menu's commands too", async () => {
+    const { select, childrenOf, session } = await openPanels(SOURCE);
+    await select('quit');
+    await session.commands.get('clipboard.cut').run();
+    await select('box');
+    await session.commands.get('clipboard.paste').run();
+    expect([childrenOf('menu'), childrenOf('box').at(-1)]).to.eql([['play', 'load'], 'quit']);
   });
 
   it('duplicates and deletes, each as one step, but never the scene', async () => {

@@ -108,6 +108,8 @@ describe("the editor's inspector", () => {
     find('field', 'Overflow').focus();
     await press('w');
     expect([written('title', 'anchor'), written('title', 'overflow')]).to.eql(['bottom', 'wrap']);
+    await press('Control+z');
+    expect(find('field', 'Overflow').value).to.equal('(clip)');
   });
 
   it('edits several widgets at once, and shows where they differ', async () => {
@@ -164,7 +166,7 @@ describe("the editor's inspector", () => {
     const { editor, find, click, type, press, names, written, live } = await inspect('play');
     await click(find('button', 'Bind Text'));
     expect(names('option')).to.include('Net:servers').and.not.include('Item:name');
-    expect(find('option', 'Settings:volume').textContent).to.include('0.8');
+    expect(find('option', 'Settings:volume').ariaDescription).to.equal('0.8');
     await type('vol');
     await press('Tab');
     await type('percent');

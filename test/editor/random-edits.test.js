@@ -110,11 +110,13 @@ function describePreview({ session, preview }) {
     preview.copiesOf(node.key).map((live) => {
       const names = [...node.attributes.keys(), ...SETTINGS.flatMap(Object.keys)];
       const parent = preview.nodeOf(live.parentElement)?.key;
-      const next = live.nextElementSibling?.dataset.editorKey;
+      // A list puts rows of its own among its children.
+      const siblings = [...live.parentElement.children].filter(({ dataset }) => dataset.editorKey);
       const isShown = live.bounds && !live.closest('[hidden]');
       const box = isShown && Object.values(live.bounds).map(Math.round);
       const written = names.map((name) => live.getAttribute(name));
-      return JSON.stringify([node.tag, node.key, parent, next, written, box, isShown && live.lines]);
+      const place = [node.tag, node.key, parent, siblings.indexOf(live)];
+      return JSON.stringify([...place, written, box, isShown && live.lines]);
     }),
   );
 }

@@ -79,6 +79,9 @@ export const hierarchyStyles = css`
     font-size: 11px;
     text-align: end;
   }
+  .kind::after {
+    content: attr(data-text);
+  }
   .unseen .name {
     font-style: italic;
   }

@@ -170,7 +170,7 @@ export class HierarchyPanel extends EditorPanel {
       prefab: node.tag === 'template' || node.tag === 'hud-instance',
     };
     const caption = html`<span class="name">${name}</span>
-      <span class="kind">${name === kind ? '' : kind}</span>`;
+      <span class="kind" data-text=${name === kind ? '' : kind}></span>`;
     return html`<div
       id="row-${node.key}"
       class="row ${classMap(classes)}"

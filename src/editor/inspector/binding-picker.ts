@@ -87,6 +87,9 @@ const styles = css`
     font-family: ui-monospace, monospace;
     font-size: 11px;
   }
+  .sample::after {
+    content: attr(data-text);
+  }
   .wide,
   .wide input,
   output {
@@ -224,7 +227,7 @@ export class BindingPicker extends LitElement {
       @click=${() => this.#change({ address })}
       @dblclick=${this.#submit}
     >
-      <span>${address}</span><span class="sample">${sampleOf(value)}</span>
+      <span>${address}</span><span class="sample" data-text=${sampleOf(value)}></span>
     </div>`;
   }
 

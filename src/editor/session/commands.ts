@@ -29,8 +29,10 @@ function matches(shortcut: string, event: KeyboardEvent): boolean {
 
 function isTyping(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
+  // A list of choices has no undo or clipboard of its own.
+  if (target instanceof HTMLSelectElement) return !event.ctrlKey && !event.metaKey;
   const typed =
-    'textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+    'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
   return target instanceof Element && target.matches(typed);
 }
 
