@@ -95,7 +95,10 @@ describe("the editor's hierarchy", () => {
     await type('box');
     await press('Enter');
     expect(find('field', 'New id', panel('hierarchy')).ariaInvalid).to.equal('true');
-    expect([editor.source, session.notice]).to.eql([SOURCE, 'Another element here is called "box".']);
+    expect([editor.source, session.notice]).to.eql([
+      SOURCE,
+      'Another element here is called "box".',
+    ]);
     await press('Escape', 'F2');
     await type('main');
     await press('Enter');
@@ -216,7 +219,9 @@ describe("the editor's hierarchy", () => {
     const { select, press, names, panel, row } = await openPanels(labels.join('\n'));
     await select('w1');
     await press('End');
-    const [last, tree] = [row('w999'), panel('hierarchy')].map((each) => each.getBoundingClientRect());
+    const [last, tree] = [row('w999'), panel('hierarchy')].map((each) =>
+      each.getBoundingClientRect(),
+    );
     expect(last.top).to.be.within(tree.top, tree.bottom - last.height + 1);
     expect(names('treeitem', panel('hierarchy'))).to.have.length.below(100);
   });

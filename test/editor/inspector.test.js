@@ -123,6 +123,20 @@ describe("the editor's inspector", () => {
     expect(editor.source).to.equal(SOURCE);
   });
 
+  it('suggests styles, tokens and the ids in reach', async () => {
+    const { click, find } = await inspect('play');
+    const suggested = async (name) => {
+      await click(find('field', name));
+      return [...find('field', name).list.options].map(({ value }) => value);
+    };
+    await click(find('button', 'Focus'));
+    expect(await suggested('Nav up')).to.eql(['root', 'title', 'list', 'cell']);
+    expect(await suggested('Color'))
+      .to.include('$accent')
+      .and.not.include('$family');
+    expect(await suggested('Look')).to.include('primary');
+  });
+
   it('searches every group', async () => {
     const { fill, names } = await inspect('play');
     await fill('Search properties', 'nav-');
@@ -183,7 +197,10 @@ describe("the editor's inspector", () => {
     await click(find('option', 'Settings:muted'));
     await click(picker.querySelector('[type=checkbox]'));
     await click(find('button', 'Bind'));
-    expect([written('play', 'bind-disabled'), live('play').disabled]).to.eql(['!Settings:muted', true]);
+    expect([written('play', 'bind-disabled'), live('play').disabled]).to.eql([
+      '!Settings:muted',
+      true,
+    ]);
   });
 
   it('inserts a field in markup at the caret', async () => {
@@ -214,7 +231,8 @@ describe("the editor's inspector", () => {
 
   it("configures a list's columns", async () => {
     const { find, click, fill, live } = await inspect('list');
-    const cells = () => [...live('list').querySelectorAll('hud-label')].map(({ lines }) => lines[0]);
+    const cells = () =>
+      [...live('list').querySelectorAll('hud-label')].map(({ lines }) => lines[0]);
     await click(find('button', 'Add column'));
     await click(find('button', 'Add column'));
     await fill('Format', 'number:1', find('group', 'Column 2'));

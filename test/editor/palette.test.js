@@ -21,7 +21,9 @@ describe("the editor's palette", () => {
   it('has every built-in widget, and each starts in sight and without a mistake', async () => {
     const { editor, session, preview, node } = await openPanels(SOURCE);
     const entries = Object.values(BUILT_IN).flat();
-    const widgets = Object.values(hudlit).filter((each) => each.prototype instanceof hudlit.HudWidget);
+    const widgets = Object.values(hudlit).filter(
+      (each) => each.prototype instanceof hudlit.HudWidget,
+    );
     const offered = entries.map(({ tag }) => customElements.get(tag));
     expect(widgets.filter((type) => !offered.includes(type))).to.eql([hudlit.HudScene]);
 
@@ -41,12 +43,16 @@ describe("the editor's palette", () => {
   });
 
   it('adds by a click: into a container, or else after the selection', async () => {
-    const { editor, select, click, entry, childrenOf, selected, written } = await openPanels(SOURCE);
+    const { editor, select, click, entry, childrenOf, selected, written } =
+      await openPanels(SOURCE);
     await select('box');
     await click(entry('Label'));
     await select('play');
     await click(entry('Label'));
-    expect([childrenOf('box'), childrenOf('menu')]).to.eql([['label'], ['play', 'label-2', 'quit']]);
+    expect([childrenOf('box'), childrenOf('menu')]).to.eql([
+      ['label'],
+      ['play', 'label-2', 'quit'],
+    ]);
     expect(selected()).to.eql(['label-2']);
     expect([written('label', 'x'), written('label-2', 'x')]).to.eql(['24', undefined]);
     expect(written('label', 'guid')).to.match(/^[\da-f-]{36}$/);

@@ -18,7 +18,9 @@ import { referencesFrom } from '../../src/editor/hierarchy/references.js';
 import { rename } from '../../src/editor/hierarchy/rename.js';
 import { addEntry } from '../../src/editor/palette/add-entry.js';
 import { catalogueFor } from '../../src/editor/palette/catalogue.js';
-import { Workbench } from '../../src/editor/shell/workbench.js';
+import { Preview } from '../../src/editor/preview/preview.js';
+import { Session } from '../../src/editor/session/session.js';
+import '../../src/index.js';
 
 const BODY = `
 \t<!-- The <menu> -->
@@ -92,8 +94,8 @@ const OPERATIONS = {
 const stages = [];
 
 function workbenchOn(file, skin) {
-  const workbench = new Workbench();
-  const { session, preview } = workbench;
+  const session = new Session();
+  const preview = new Preview(session);
   preview.surroundings = { sampleData };
   session.open(file);
   session.openSkin(new TextFile(undefined, skin));
@@ -101,7 +103,7 @@ function workbenchOn(file, skin) {
   preview.stage.addEventListener('hud-error', (event) => event.preventDefault());
   preview.stage.style.width = '160px';
   stages.push(document.body.appendChild(preview.stage));
-  return workbench;
+  return { session, preview };
 }
 
 /** Every live element of the file, copies too: what it is in, what is written on it, and where it is. */
@@ -143,7 +145,8 @@ function expectOthersKept(before, after, nodes, step) {
     const isWhole =
       subtreeOf(old).every((node) => node.isClosed && !isTouched(node)) &&
       keysIn(old).join() === keysIn(now).join();
-    const bytes = ({ text }, node) => text.slice(node.start, isWhole ? node.end : node.inside.start);
+    const bytes = ({ text }, node) =>
+      text.slice(node.start, isWhole ? node.end : node.inside.start);
     expect(bytes(after, now), step).to.equal(bytes(before, old));
   }
   const unclaimed = after.text.match(/<!--.*?-->/g) ?? [];

@@ -76,7 +76,8 @@ describe('renaming in the editor', () => {
     expect(file.isDirty).to.equal(false);
   });
 
-  const SKIN = '{\n  // Mine\n  "styles": { "old": {} },\n  "widgets": {\n    "old": "danger",\n  }\n}';
+  const SKIN =
+    '{\n  // Mine\n  "styles": { "old": {} },\n  "widgets": {\n    "old": "danger",\n  }\n}';
   const withCopy = (id) => SKIN.replace('"danger"', `"danger",\n    "${id}": "danger"`);
 
   it("follows the skin's widgets, in the same step", () => {

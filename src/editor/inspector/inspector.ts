@@ -12,6 +12,7 @@ import { EditorPanel } from '../shell/editor-panel.js';
 import { focusedElement } from '../shell/focus.js';
 import { icon } from '../shell/icon.js';
 import { controls } from '../shell/theme.js';
+import { OpenSkin } from '../styles/open-skin.js';
 import './binding-picker.js';
 import type { BindingPicker } from './binding-picker.js';
 import { childrenOf } from './cards.js';
@@ -87,6 +88,7 @@ export class InspectorPanel extends EditorPanel {
   readonly #chosen = new Map<string, boolean>();
   /** Those that opened by themselves stay open while the selection lasts, whatever is reset in them. */
   #opened = { selection: '', titles: new Set<string>() };
+  #skin: OpenSkin | undefined;
   #hadFocus = false;
   /** The text that the bindings' samples were last read for, after the preview had caught up. */
   #sampled: unknown;
@@ -96,7 +98,8 @@ export class InspectorPanel extends EditorPanel {
   }
 
   protected override render(): TemplateResult {
-    const { workbench, session, preview } = this;
+    const { session, preview } = this;
+    const skin = (this.#skin ??= new OpenSkin(session, () => this.requestUpdate()));
     const nodes = session.selection;
     const [first] = nodes;
     if (!first) return html`<p class="hint">Select a widget to see its properties.</p>`;
@@ -107,7 +110,7 @@ export class InspectorPanel extends EditorPanel {
     const pick: Inspection['pick'] = (request) => void picker().open(request);
     const isAlike = nodes.every(({ tag }) => tag === first.tag);
     const kind = isAlike ? kindOf(first) : 'Shared';
-    const all = sectionsFor({ workbench, session, preview, pick }, nodes, kind);
+    const all = sectionsFor({ session, preview, skin, pick }, nodes, kind);
     const sections = all.map((each) => this.#narrow(each)).filter(({ items }) => items.length > 0);
     const renderSection = (section: Section) => this.#renderSection(section);
     return html`

@@ -8,6 +8,7 @@ import { captionOf } from '../hierarchy/kinds.js';
 import type { Writes } from '../session/session.js';
 import { icon } from '../shell/icon.js';
 import type { Workbench } from '../shell/workbench.js';
+import type { OpenSkin } from '../styles/open-skin.js';
 import type { PickRequest } from './binding-picker.js';
 import { declarationOf } from './groups.js';
 import { fieldsFor, liveValue, sampleOf, scopeOf } from './sources.js';
@@ -15,7 +16,7 @@ import { suggestionsFor } from './suggestions.js';
 
 /** What the parts of the inspector work with. */
 export interface Inspection extends Pick<Workbench, 'session' | 'preview'> {
-  readonly workbench: Workbench;
+  readonly skin: OpenSkin;
   readonly pick: (request: PickRequest) => void;
 }
 
@@ -79,7 +80,7 @@ function spellDefault({ initial }: Declaration): string | undefined {
 
 /** The field of a declared property, for one element or several. */
 export function optionsFor(
-  { workbench, session, preview }: Inspection,
+  { session, preview, skin }: Inspection,
   nodes: readonly SceneNode[],
   { attribute, type, affects }: Declaration,
   label = captionFor(attribute),
@@ -97,7 +98,7 @@ export function optionsFor(
     placeholder: shared(declarations.map(spellDefault)).value,
     step: Object.hasOwn(STEPS, attribute) ? STEPS[attribute] : undefined,
     isDisabled: session.mode === 'play',
-    suggestions: suggestionsFor(workbench, first, attribute),
+    suggestions: suggestionsFor({ session, preview, skin }, first, attribute),
     resolveColor: (value) =>
       value.startsWith('$') ? scopeOf(preview, first)?.skin.token(value.slice(1)) : undefined,
     onTry: affects === 'none' ? undefined : show,

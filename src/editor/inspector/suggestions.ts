@@ -3,6 +3,7 @@ import { IdScopes } from '../hierarchy/id-scopes.js';
 import { isWidget } from '../hierarchy/kinds.js';
 import { MOTION_PRESETS, takesIds } from '../hierarchy/references.js';
 import type { Workbench } from '../shell/workbench.js';
+import type { OpenSkin } from '../styles/open-skin.js';
 import { fieldsFor, firstItemOf, pathsIn, scopeOf } from './sources.js';
 
 const words = (text: string): string[] => text.split(' ');
@@ -27,7 +28,17 @@ const NAMED_TAGS: Readonly<Record<string, string>> = {
   'context-menu': 'hud-menu',
 };
 
-function idsFor({ session }: Workbench, node: SceneNode, attribute: string): string[] {
+interface Knowledge extends Pick<Workbench, 'session' | 'preview'> {
+  readonly skin: OpenSkin;
+}
+
+function colorTokens({ preview }: Knowledge, node: SceneNode): string[] {
+  const tokens = scopeOf(preview, node)?.stores.get('Styles');
+  const isColor = (name: string): boolean => CSS.supports('color', String(tokens?.get(name)));
+  return (tokens?.fields?.() ?? []).filter(isColor).map((name) => `$${name}`);
+}
+
+function idsFor({ session }: Knowledge, node: SceneNode, attribute: string): string[] {
   const wanted = NAMED_TAGS[attribute];
   const isPlacing = /^(dock|nav)-/.test(attribute);
   const ids = new IdScopes(session.scene.tree)
@@ -43,15 +54,20 @@ function idsFor({ session }: Workbench, node: SceneNode, attribute: string): str
 
 /** What gives the likely values of an attribute, if any are known. */
 export function suggestionsFor(
-  workbench: Workbench,
+  knowledge: Knowledge,
   node: SceneNode,
   attribute: string,
 ): (() => readonly string[]) | undefined {
-  const { preview } = workbench;
+  const { preview, skin } = knowledge;
   if (Object.hasOwn(FIXED, attribute)) return () => FIXED[attribute]!;
-  if (takesIds(node, attribute)) return () => idsFor(workbench, node, attribute);
+  if (takesIds(node, attribute)) return () => idsFor(knowledge, node, attribute);
   if (/^(if|target|commandfor)$/.test(attribute))
     return () => fieldsFor(preview, node).map(({ address }) => address);
+  if (/^(color|background)$/.test(attribute)) return () => colorTokens(knowledge, node);
+  if (attribute.endsWith('look')) {
+    const { state } = skin;
+    return () => (typeof state === 'object' ? state.names : []);
+  }
   if (attribute === 'format') return () => [...(scopeOf(preview, node)?.formats.keys() ?? [])];
   if (!/^(field|item-key|sort|type-ahead)$/.test(attribute)) return undefined;
   return () => {

@@ -31,8 +31,7 @@ function isTyping(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   // A list of choices has no undo or clipboard of its own.
   if (target instanceof HTMLSelectElement) return !event.ctrlKey && !event.metaKey;
-  const typed =
-    'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+  const typed = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
   return target instanceof Element && target.matches(typed);
 }
 
