@@ -91,7 +91,7 @@ function middleOf([start, end]: [Point, Point]): Point {
 
 function drawDock(sketch: Sketch, node: WidgetNode, face: number, dock: ResolvedDock): void {
   const own = faceOf(node, face);
-  const target = faceOf(dock.target.host as WidgetNode, dock.face);
+  const target = faceOf(dock.target.host as unknown as WidgetNode, dock.face);
   const from = middleOf(own);
   // A perpendicular face gives its midpoint.
   const to = dock.face % 2 === face % 2 ? nearestOn(target, from) : middleOf(target);

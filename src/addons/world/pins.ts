@@ -113,7 +113,7 @@ export class Pins<Target> {
       if (!isShown) continue;
       pin.x.set(place.x);
       pin.y.set(place.y);
-      shown.push({ pin, depth: point?.depth ?? 0 });
+      shown.push({ pin, depth: point.depth ?? 0 });
     }
     // Each stays between its own `z` and the one below, and changes only when the order does.
     shown.sort((a, b) => b.depth - a.depth);

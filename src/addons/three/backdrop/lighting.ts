@@ -31,7 +31,7 @@ function greySky(): DataTexture {
 export function light(scene: Scene): void {
   const lamps: Light[] = [];
   scene.traverse((object) => {
-    if (object instanceof Light) lamps.push(object as Light);
+    if (object instanceof Light) lamps.push(object);
   });
   scene.environment = greySky();
   scene.environmentIntensity = lamps.length > 0 ? FILL : 1;

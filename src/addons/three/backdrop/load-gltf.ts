@@ -55,7 +55,9 @@ function takeOverLoading(parser: GLTFParser, { url, signal, report }: GltfReques
   const decode = async (index: number): Promise<Texture> => {
     const { uri, bufferView = -1 } = images?.[index] ?? {};
     try {
-      const bytes = await (uri ? read(uri) : parser.getDependency('bufferView', bufferView));
+      const bytes: unknown = await (uri
+        ? read(uri)
+        : parser.getDependency('bufferView', bufferView));
       const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
       return new Texture(await createImageBitmap(new Blob([bytes as ArrayBuffer]), options));
     } catch (thrown) {
