@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { keyboard, mouse } from '../../src/addons/testing/index.js';
 import { MOST_PIXELS } from '../../src/editor/viewport/view.js';
 import { nextFrame, record, until } from '../support/scenario.js';
+import { violationsIn } from './hands.js';
 import { settle } from './support.js';
 import { holding, mountViewport, useLargeWindow } from './viewport-support.js';
 
@@ -91,6 +92,17 @@ describe("the stage in the editor's viewport", () => {
     await until(() => live('root').hidden);
     await press('Control+Enter');
     expect([session.mode, live('root').hidden]).to.eql(['edit', false]);
+  });
+
+  it('passes axe-core with its handles, its docks dialog and the background', async () => {
+    const { viewport, select, press } = await mountViewport(
+      SOURCE.replace('<hud-on', '<hud-image z="-1000"></hud-image><hud-on'),
+    );
+    await select('mute');
+    for (const keys of [['g'], ['d'], ['Escape', 'b']]) {
+      await press(...keys);
+      expect(await violationsIn(viewport)).to.eql([]);
+    }
   });
 
   it('drags a widget in a scene of 1,000 without rebuilding the scene', async () => {

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { keyboard, mouse } from '../../src/addons/testing/index.js';
-import { settle } from './support.js';
+import { geometryOf } from '../../src/index.js';
+import { elementsOf, settle } from './support.js';
 import { holding, mountViewport, useLargeWindow } from './viewport-support.js';
 
 const SOURCE = `<hud-scene id="root">
@@ -73,6 +74,26 @@ describe("the editor's viewport", () => {
       expect(selected()).to.eql(['face']);
     });
 
+    it('a tab by its header, and brings what is selected into view, without writing', async () => {
+      const { editor, click, select, selected, live, middleOf, corners, session } =
+        await mountWidgets(`
+        <hud-tabs id="tabs" width="400" height="300">
+          <hud-tab id="sound" text="Sound"></hud-tab>
+          <hud-tab id="keys" text="Keys">
+            <hud-scroll-view id="view" width="200" height="100"><hud-panel id="far" y="500" width="50" height="30"></hud-panel></hud-scroll-view>
+          </hud-tab>
+        </hud-tabs>`);
+      await select('far');
+      expect(corners('far')[2].y).to.equal(corners('view')[2].y);
+      expect(geometryOf(live('far')).isShown).to.equal(true);
+      await click(middleOf(live('tabs').shadowRoot.querySelector('[role=tab]')));
+      expect([selected(), geometryOf(live('far')).isShown]).to.eql([['sound'], false]);
+      expect([session.history.nextUndo, editor.source.includes('value')]).to.eql([
+        undefined,
+        false,
+      ]);
+    });
+
     it('by keyboard', async () => {
       const { select, press, selected } = await mount();
       await select();
@@ -82,6 +103,8 @@ describe("the editor's viewport", () => {
         seen.push(selected()[0]);
       }
       expect(seen).to.eql(['box', 'caption', 'other', 'caption', 'box', undefined]);
+      await press('Control+a');
+      expect(selected()).to.eql(['box', 'other', 'menu', 'list']);
     });
   });
 
@@ -183,6 +206,34 @@ describe("the editor's viewport", () => {
     });
   });
 
+  it('shows where a widget from the palette would go in a grid, and puts it there', async () => {
+    const view = await mountWidgets(`
+      <hud-grid id="menu" x="100" y="100" columns="100 100">
+        <hud-label id="a" height="50"></hud-label><hud-label id="b" height="50"></hud-label><hud-label id="c" height="50"></hud-label>
+      </hud-grid>`);
+    const entry = elementsOf(view.editor).find(
+      (each) => each.matches('button') && each.textContent.trim() === 'Label',
+    );
+    await view.hold(view.middleOf(entry), [215, 120]);
+    expectNear(view.middleOf(view.find('.goal')), view.at(200, 125), 1);
+    await view.release();
+    expect(order(view)).to.eql(['a', 'label', 'b', 'c']);
+    expect(view.find('.goal').getAttribute('d')).to.equal('');
+  });
+
+  it('poses while the timeline is open, and translates a widget that a stack places', async () => {
+    const clip =
+      '<hud-clip id="clip"><hud-track target="other" property="x"><hud-key at="0" value="280"></hud-key></hud-track></hud-clip>';
+    const source = SOURCE.replace('</hud-scene>', `${clip}</hud-scene>`);
+    const { editor, session, drag, live } = await mount(source);
+    session.commands.run('timeline.open');
+    await settle(editor);
+    await drag([310, 240], [370, 360]);
+    await drag([540, 50], [440, 50]);
+    expect([live('other').bounds.x, live('play').translateX]).to.eql([340, -100]);
+    expect([session.mode, editor.source]).to.eql(['timeline', source]);
+  });
+
   describe('resizes', () => {
     it('by a corner, in proportion with Shift, and by keyboard', async () => {
       const { select, drag, press, written } = await mount();
@@ -213,6 +264,16 @@ describe("the editor's viewport", () => {
         .and.not.have.property('width');
       expect(written('c')).to.include({ x: '80', width: '100' });
     });
+  });
+
+  it("resizes about the middle with Alt, to a sibling's edge, and all that is selected", async () => {
+    const { select, drag, written } = await mount();
+    await select('box', 'other');
+    await holding('Alt', () => drag([373, 240], [383, 240]));
+    expect(written('other')).to.include({ x: '293', width: '90' });
+    expect(written('box')).to.include({ x: '30', width: '220' });
+    await drag([383, 240], [477, 240]);
+    expect(written('other')).to.include({ x: '293', width: '187' });
   });
 
   describe('under a turned and scaled parent', () => {

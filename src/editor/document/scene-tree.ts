@@ -117,6 +117,13 @@ export function isWithin(node: SceneNode | undefined, ancestor: SceneNode): bool
   return !!node;
 }
 
+/** The template that an element is written in, unless that is the whole file. */
+export function templateOf(node: SceneNode): SceneNode | undefined {
+  let link = node.parent;
+  while (link && link.tag !== 'template') link = link.parent;
+  return link?.parent && link;
+}
+
 /** An element and all that is inside it, in order. */
 export function subtreeOf(node: SceneNode): SceneNode[] {
   return [node, ...node.children.flatMap(subtreeOf)];

@@ -10,8 +10,12 @@ import { AXES, type Axis, type Face, plus } from './plane.js';
 export type Steps = ReadonlyMap<Placed, Point>;
 
 /** How far a face goes because its widget moves, or what holds it, or what it is docked to. */
-function shiftOfFace(steps: Steps, start: HudWidget, startFace: Face, axis: Axis): number {
-  const stepOf = new Map([...steps].map(([{ widget }, step]) => [widget, step]));
+function shiftOfFace(
+  stepOf: ReadonlyMap<HudWidget, Point>,
+  start: HudWidget,
+  startFace: Face,
+  axis: Axis,
+): number {
   const seen = new Set<HudWidget>();
   let face = startFace;
   for (let link = measure(start); link && !seen.has(link.widget);) {
@@ -28,11 +32,12 @@ function shiftOfFace(steps: Steps, start: HudWidget, startFace: Face, axis: Axis
 
 /** Moves widgets together. One that is docked to another of them keeps its padding. */
 export function moveBy(steps: Steps): Writes {
+  const stepOf = new Map([...steps].map(([{ widget }, step]) => [widget, step]));
   return new Map(
     [...steps].map(([placed, step]) => {
       const box = { ...placed.bounds, ...plus(placed.bounds, step) };
       const changes = placeAt(placed, box, {
-        shiftOf: ({ target, face }, axis) => shiftOfFace(steps, target, face, axis),
+        shiftOf: ({ target, face }, axis) => shiftOfFace(stepOf, target, face, axis),
       });
       return [placed.node.key, changes];
     }),

@@ -2,7 +2,7 @@ import { geometryOf, HudWidget, type Point, type Rect, type WidgetGeometry } fro
 import type { SceneNode } from '../document/scene-tree.js';
 import type { Preview } from '../preview/preview.js';
 import { pairOf, unitsOf } from './lengths.js';
-import { cornersOf, type Face } from './plane.js';
+import { contains, cornersOf, type Face, through } from './plane.js';
 
 /** A live widget, measured at one moment. */
 export interface Measured extends WidgetGeometry {
@@ -29,7 +29,7 @@ const PLACING = [
 export function measure(element: Element | null | undefined): Measured | undefined {
   if (!(element instanceof HudWidget)) return undefined;
   const geometry = geometryOf(element);
-  return geometry ? { ...geometry, widget: element } : undefined;
+  return geometry ? Object.assign(geometry, { widget: element }) : undefined;
 }
 
 /** Nothing for an element that is no widget, or that is in a template of which no copy shows. */
@@ -65,6 +65,11 @@ export function spaceAround({ holder }: Placed): DOMMatrix {
 /** Its corners in the scene's units, or in whatever a matrix makes of those. */
 export function outlineOf({ bounds, matrix }: Measured, toView = new DOMMatrix()): Point[] {
   return cornersOf(bounds, toView.multiply(matrix));
+}
+
+/** Whether a point of the scene is in its box. */
+export function covers({ matrix, bounds }: Measured, point: Point): boolean {
+  return contains({ ...bounds, x: 0, y: 0 }, through(matrix.inverse(), point));
 }
 
 export function pivotOf({ values }: Placed): Point {

@@ -10,6 +10,7 @@ import { cssVariables } from '../shell/css-variables.js';
 import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
 import { controls } from '../shell/theme.js';
+import type { EditorViewport } from '../viewport/viewport.js';
 import { addEntry, type Target } from './add-entry.js';
 import { catalogueFor, type Entry } from './catalogue.js';
 import { stageTarget } from './stage-target.js';
@@ -219,10 +220,11 @@ export class PalettePanel extends EditorPanel {
     const panels = this.getRootNode() as ParentNode;
     const hierarchy = panels.querySelector<HierarchyPanel>('hud-editor-hierarchy');
     const place = hierarchy?.aim(point, (each) => obstacleTo(each, [tag]));
-    if (place) return { place };
-    const viewport = panels.querySelector('hud-editor-viewport');
-    const isOnStage = point && viewport && isOver(viewport, point);
-    return isOnStage ? stageTarget(this.workbench, tag, point) : undefined;
+    const viewport = panels.querySelector<EditorViewport>('hud-editor-viewport');
+    const isOnStage = !place && point && viewport && isOver(viewport, point);
+    const onStage = isOnStage ? stageTarget(this.workbench, tag, point) : undefined;
+    viewport?.showDrop(onStage?.place);
+    return place ? { place } : onStage;
   }
 }
 

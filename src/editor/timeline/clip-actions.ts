@@ -1,10 +1,10 @@
 import { formatElement } from '../document/attribute-edits.js';
 import { insert, remove } from '../document/element-edits.js';
 import type { SceneFile } from '../document/scene-file.js';
-import type { SceneNode } from '../document/scene-tree.js';
+import { type SceneNode, templateOf } from '../document/scene-tree.js';
 import { claimId, idsIn } from '../hierarchy/new-id.js';
 import type { ClipDraft } from './clip-draft.js';
-import { keysOf, templateOf, timeOf, tracksOf } from './clips.js';
+import { keysOf, timeOf, tracksOf } from './clips.js';
 import { deleteKeys, insertKey, shiftKeys } from './key-edits.js';
 import { addKeyframe, recordRestPose } from './keyframe.js';
 

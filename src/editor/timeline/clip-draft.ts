@@ -1,20 +1,18 @@
 import type { AttributeChanges } from '../document/attribute-edits.js';
 import { remove } from '../document/element-edits.js';
 import type { SceneFile, SceneRevision } from '../document/scene-file.js';
-import { attributeOf, isWithin, type NodeKey, type SceneNode } from '../document/scene-tree.js';
+import {
+  attributeOf,
+  isWithin,
+  type NodeKey,
+  type SceneNode,
+  templateOf,
+} from '../document/scene-tree.js';
 import type { TextFile } from '../document/text-file.js';
 import { History } from '../session/history.js';
 import type { Draft, EditOptions, Writes } from '../session/session.js';
 import type { Workbench } from '../shell/workbench.js';
-import {
-  checkReach,
-  clipsIn,
-  declarationOf,
-  durationOf,
-  isResting,
-  templateOf,
-  tracksOf,
-} from './clips.js';
+import { checkReach, clipsIn, declarationOf, durationOf, isResting, tracksOf } from './clips.js';
 import { Player } from './player.js';
 import { mergeWrites, Pose } from './pose.js';
 import { keyValueOf } from './values.js';

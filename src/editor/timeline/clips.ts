@@ -1,6 +1,6 @@
 import { type Declaration, propertiesOf } from '../../index.js';
 import type { SceneFile } from '../document/scene-file.js';
-import { attributeOf, isWithin, type SceneNode } from '../document/scene-tree.js';
+import { attributeOf, isWithin, type SceneNode, templateOf } from '../document/scene-tree.js';
 
 /** One property of one widget, as a track animates it. */
 export interface Channel {
@@ -62,13 +62,6 @@ export function durationOf(clip: SceneNode): number {
     Math.max(0, ...keysOf(holder).map(timeOf)) +
     Math.max(0, targetIdsOf(holder).length - 1) * millisecondsOf(holder, 'stagger');
   return Math.max(...[clip, ...tracksOf(clip)].map(endOf));
-}
-
-/** The template that a node is copied with, unless that is the whole file. */
-export function templateOf(node: SceneNode): SceneNode | undefined {
-  let link = node.parent;
-  while (link && link.tag !== 'template') link = link.parent;
-  return link?.parent && link;
 }
 
 /** Ids inside a template are known only there. */

@@ -62,8 +62,7 @@ export class Flow {
 
   /** The gap nearest to a point of the scene. An empty flow has none. */
   gapAt(scenePoint: Point): Gap | undefined {
-    const toScene = spaceIn(this.holder);
-    const point = through(toScene.inverse(), scenePoint);
+    const point = through(spaceIn(this.holder).inverse(), scenePoint);
     const reachOf = ({ bounds: { x, y, width, height } }: Member): number =>
       distance(point, { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) });
     const [nearest] = this.members.toSorted((a, b) => reachOf(a) - reachOf(b));
@@ -72,11 +71,24 @@ export class Flow {
     const { node, bounds } = nearest;
     const { position, size } = this.axis;
     const isBeyond = point[position] > bounds[position] + bounds[size] / 2;
-    const edge = { [position]: bounds[position] + (isBeyond ? bounds[size] : 0) };
-    const far = { x: bounds.x + bounds.width, y: bounds.y + bounds.height };
     return {
       before: isBeyond === this.sense > 0 ? nodeAfter(node, this.siblings) : node,
-      line: [through(toScene, { ...bounds, ...edge }), through(toScene, { ...far, ...edge })],
+      line: this.#edgeOf(bounds, isBeyond),
     };
+  }
+
+  /** The edge at which something would come in before an element of the file, or else last. */
+  lineBefore(before: SceneNode | undefined): Line | undefined {
+    const next = before && this.members.find(({ node }) => node.start >= before.start);
+    const member = next ?? this.members.at(-1);
+    return member && this.#edgeOf(member.bounds, !next === this.sense > 0);
+  }
+
+  #edgeOf(bounds: Rect, isFar: boolean): Line {
+    const toScene = spaceIn(this.holder);
+    const { position, size } = this.axis;
+    const edge = { [position]: bounds[position] + (isFar ? bounds[size] : 0) };
+    const far = { x: bounds.x + bounds.width, y: bounds.y + bounds.height };
+    return [through(toScene, { ...bounds, ...edge }), through(toScene, { ...far, ...edge })];
   }
 }

@@ -1,12 +1,13 @@
 import type { Point } from '../../index.js';
 import { CameraRig } from '../background/camera-rig.js';
-import type { SceneNode } from '../document/scene-tree.js';
+import { outermost, type SceneNode } from '../document/scene-tree.js';
 import { plus } from '../geometry/plane.js';
 import { growBy } from '../geometry/resizing.js';
+import { nameOf } from '../hierarchy/kinds.js';
 import type { Board } from './board.js';
 import { isReordered, writesForSteps } from './gestures/move.js';
 import { reorderByKey } from './gestures/reorder.js';
-import { nameOf, shownWidgets } from './picking.js';
+import { shownWidgets } from './picking.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -33,7 +34,8 @@ export class KeyInput {
     if (event.altKey) return false;
     const direction = ARROWS[event.key];
     if (direction) this.#onArrow(direction, event);
-    if (direction || event.ctrlKey || event.metaKey) return !!direction;
+    if (direction) return true;
+    if (event.ctrlKey || event.metaKey) return event.code === 'KeyA' && this.#selectAll();
     if (board.session.mode !== 'background') return this.#select(event);
     const steps = DOLLY_KEYS[event.code];
     if (steps) CameraRig.of(board)?.dolly(steps, this.#gesture);
@@ -60,6 +62,13 @@ export class KeyInput {
       const free = subjects.filter((placed) => !isReordered(board, placed));
       board.write('Nudge', writesForSteps(new Map(free.map((placed) => [placed, step]))), gesture);
     }
+  }
+
+  #selectAll(): boolean {
+    const { session } = this.board;
+    const shown = outermost(shownWidgets(this.board).map(({ node }) => node));
+    if (session.mode !== 'background') session.select(shown.map(({ key }) => key));
+    return true;
   }
 
   #select({ key, code, shiftKey }: KeyboardEvent): boolean {

@@ -1,20 +1,17 @@
 import { HudInstance, type HudWidget, type Point, type Rect } from '../../index.js';
 import { backgroundOf } from '../background/background.js';
-import { attributeOf, isWithin, type SceneNode } from '../document/scene-tree.js';
-import { measure, type Measured, outlineOf, place, type Placed } from '../geometry/placed.js';
-import { contains, through } from '../geometry/plane.js';
+import { isWithin, type SceneNode, templateOf } from '../document/scene-tree.js';
+import {
+  covers,
+  measure,
+  type Measured,
+  outlineOf,
+  place,
+  type Placed,
+} from '../geometry/placed.js';
+import { contains } from '../geometry/plane.js';
 import { keyOf } from '../preview/pattern.js';
 import type { Board } from './board.js';
-
-/** How an element is named to the user. */
-export function nameOf(node: SceneNode): string {
-  const id = attributeOf(node, 'id');
-  return id ? `#${id}` : node.tag.replace(/^hud-/, '');
-}
-
-export function covers({ matrix, bounds }: Measured, point: Point): boolean {
-  return contains({ ...bounds, x: 0, y: 0 }, through(matrix.inverse(), point));
-}
 
 /**
  * The widgets of the file that show, from back to front, whether or not they take presses. Those of
@@ -42,13 +39,6 @@ export function shownWidgets(
 
 function isOwnChild(child: SceneNode | undefined, parent: SceneNode | undefined): boolean {
   return !!child && !!parent && child.parent === parent;
-}
-
-/** The template that an element is written in, if any. */
-export function templateOf(node: SceneNode): SceneNode | undefined {
-  let link = node.parent;
-  while (link && link.tag !== 'template') link = link.parent;
-  return link;
 }
 
 /** The widgets at a point, from front to back. A prefab counts as one until it has been entered. */

@@ -1,5 +1,5 @@
 import { CameraRig } from '../background/camera-rig.js';
-import type { Placed } from '../geometry/placed.js';
+import { covers, place, type Placed } from '../geometry/placed.js';
 import { minus } from '../geometry/plane.js';
 import type { Board } from './board.js';
 import { dockGesture } from './docks/dock-gesture.js';
@@ -11,7 +11,8 @@ import { reorderGesture } from './gestures/reorder.js';
 import { resizeGesture } from './gestures/resize.js';
 import { rotateGesture } from './gestures/rotate.js';
 import { type Handle, handleAt, handlesOf } from './handles.js';
-import { covers, widgetsAt } from './picking.js';
+import { widgetsAt } from './picking.js';
+import { tabAt } from './revealing.js';
 
 /** What a press means, once it is known to be a click or a drag. */
 export interface Press {
@@ -71,15 +72,27 @@ function select(board: Board, placed: Placed | undefined, isToggling: boolean): 
   else session.select(kept.includes(key) ? kept.filter((each) => each !== key) : [...kept, key]);
 }
 
+/** A click on a header is for its tab, whose page then shows. */
+function pageAt(
+  { preview }: Board,
+  hit: Placed | undefined,
+  { point }: Pointing,
+): Placed | undefined {
+  const tab = hit && tabAt(hit.widget, point);
+  const node = tab && preview.nodeOf(tab);
+  return node && place(node, tab);
+}
+
 /** With Alt, each click goes one further back through the widgets at a point. */
 function widgetPress(board: Board, start: Pointing): Press {
   const { point, shiftKey, altKey, modKey } = start;
   const hits = widgetsAt(board, point);
-  const isSelected = ({ node }: Placed): boolean => board.session.selection.includes(node);
+  const selection = new Set(board.session.selection);
+  const isSelected = ({ node }: Placed): boolean => selection.has(node);
   const hit = hits[altKey ? (hits.findIndex(isSelected) + 1) % hits.length : 0];
   const held = hits.find(isSelected);
   return {
-    click: () => select(board, hit, shiftKey || modKey),
+    click: () => select(board, (!altKey && pageAt(board, hit, start)) || hit, shiftKey || modKey),
     drag: () => {
       // A selected widget is dragged by any part of it, even where it is masked or its children cover it.
       const isOnSelection = !!held || board.subjects.some((placed) => covers(placed, point));

@@ -80,7 +80,7 @@ const frame = css`
   ::slotted(hud-stage) {
     position: absolute;
     transform-origin: 0 0;
-    background: repeating-conic-gradient(#22252d 0 25%, #272b34 0 50%) 0 0 / 16px 16px;
+    background: #23262f;
     box-shadow: 0 0 0 1px var(--line);
     outline: none;
   }
@@ -117,12 +117,19 @@ const frame = css`
   }
   dialog {
     width: 380px;
+    margin-top: 84px;
     padding: 14px;
     border: 1px solid var(--line);
     border-radius: 8px;
     background: var(--panel);
     color: inherit;
     box-shadow: 0 12px 40px #0008;
+  }
+  form h2 {
+    color: inherit;
+    font-size: 13px;
+    letter-spacing: 0;
+    text-transform: none;
   }
   form {
     display: grid;
@@ -155,7 +162,7 @@ const marks = css`
   }
   .grid {
     stroke: #8892a8;
-    opacity: 0.2;
+    opacity: 0.14;
     shape-rendering: crispEdges;
   }
   .scene {

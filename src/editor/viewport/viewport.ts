@@ -1,5 +1,6 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { backgroundBar, backgroundHint } from '../background/background-bar.js';
+import type { Place } from '../document/element-edits.js';
 import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
 import { shortcutText } from '../shell/shortcuts.js';
@@ -7,10 +8,12 @@ import { controls } from '../shell/theme.js';
 import { Board } from './board.js';
 import { viewportCommands } from './commands.js';
 import { DockDialog } from './docks/dock-dialog.js';
+import { dropMarks } from './drop-marks.js';
 import { KeyInput } from './key-input.js';
 import { Modes, PLAY_KEY } from './modes.js';
 import { overlay } from './overlay.js';
 import { PointerInput } from './pointer-input.js';
+import { reveal } from './revealing.js';
 import { toolbar } from './toolbar.js';
 import { viewportStyles } from './viewport-styles.js';
 
@@ -26,7 +29,7 @@ export class EditorViewport extends EditorPanel {
   static override styles = [controls, ...viewportStyles];
 
   protected readonly topics = ['files', 'text', 'selection', 'mode', 'preview'] as const;
-  board!: Board;
+  private board!: Board;
   #pointer!: PointerInput;
   #keys!: KeyInput;
   #modes!: Modes;
@@ -42,6 +45,12 @@ export class EditorViewport extends EditorPanel {
     this.surface.focus({ preventScroll: true });
   }
 
+  /** Shows where something that is dragged over it from another panel would go. */
+  showDrop(place: Place | undefined): void {
+    this.#pointer.marks = place ? dropMarks(this.board, place) : {};
+    this.requestUpdate();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.hasUpdated) this.#setUp();
@@ -53,6 +62,7 @@ export class EditorViewport extends EditorPanel {
       // What a gesture measured at its start no longer holds.
       topics.on(['text', 'mode'], this.#pointer.cancel),
       topics.on(['mode'], () => this.#modes.follow()),
+      topics.on(['selection'], () => this.#revealSelection()),
       topics.on(['preview'], () => void this.#awaitStage()),
     ];
     this.#modes.follow();
@@ -94,8 +104,7 @@ export class EditorViewport extends EditorPanel {
     `;
   }
 
-  protected override firstUpdated(changed: PropertyValues): void {
-    super.firstUpdated(changed);
+  protected override firstUpdated(): void {
     // Another update may not be asked for from inside this one.
     queueMicrotask(() => {
       this.#measure();
@@ -141,6 +150,11 @@ export class EditorViewport extends EditorPanel {
       </svg>
       ${readout ? html`<p class="readout ${isRefused ? 'refused' : ''}">${readout}</p>` : nothing}
     `;
+  }
+
+  #revealSelection(): void {
+    const node = this.session.selection.at(-1);
+    if (node && this.session.mode !== 'play') reveal(this.board.place(node)?.widget);
   }
 
   #measure(): void {

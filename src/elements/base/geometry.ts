@@ -80,7 +80,10 @@ export function geometryOf(widget: HudWidget): WidgetGeometry | null {
     clip: transformRect({ ...IDENTITY, a: scale, d: scale, e, f }, node.pose.clip.bounds),
     isShown: isShown(node),
     parent: parent ? widgetOf(parent) : null,
-    children: inDrawOrder(node).map(widgetOf),
+    // Listed on demand, or measuring the parent of each of many widgets would cost their square.
+    get children() {
+      return inDrawOrder(node).map(widgetOf);
+    },
     placesChildren: node.layout.arranger.flows,
     docks: docksOf(node),
   };

@@ -3,10 +3,10 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { attributeOf } from '../../document/scene-tree.js';
 import type { Placed } from '../../geometry/placed.js';
 import { type Face, FACES } from '../../geometry/plane.js';
+import { nameOf } from '../../hierarchy/kinds.js';
 import type { Board } from '../board.js';
 import { choice } from '../controls.js';
-import { nameOf } from '../picking.js';
-import { dock, type Target, targetsFor, titleOf, undock } from './docking.js';
+import { dock, targetsFor, titleOf, undock } from './docking.js';
 
 const FACE_CHOICES = Object.fromEntries(FACES.map((face) => [face, face]));
 
@@ -47,7 +47,7 @@ export class DockDialog {
   #renderForm(placed: Placed): TemplateResult {
     const { own, target, face, isFlush } = this.#draft;
     const targets = targetsFor(this.board, placed);
-    const titles = Object.fromEntries(targets.map((each, index) => [index, describe(each)]));
+    const titles = Object.fromEntries(targets.map((each, index) => [index, titleOf(each)]));
     const submit = (event: Event): void => {
       event.preventDefault();
       this.#refusal = dock(this.board, { placed, own, target: targets[target]!, face, isFlush });
@@ -101,14 +101,4 @@ export class DockDialog {
     this.#refusal = undefined;
     this.board.host.requestUpdate();
   }
-}
-
-/** An id has no sign before it here, so that typing it in the list finds it. */
-function describe(target: Target): string {
-  const title = titleOf(target);
-  const words =
-    target.measured.children.length > 0 ? '' : target.measured.widget.textContent.trim();
-  return title.startsWith('#') || !words
-    ? title.replace(/^#/, '')
-    : `${title} “${words.slice(0, 24)}”`;
 }

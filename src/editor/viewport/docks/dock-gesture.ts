@@ -1,9 +1,8 @@
 import type { Point } from '../../../index.js';
-import type { Placed } from '../../geometry/placed.js';
+import { covers, type Placed } from '../../geometry/placed.js';
 import { axisOf, distance, distanceToSide, type Face, FACES } from '../../geometry/plane.js';
 import type { Board } from '../board.js';
 import type { Gesture } from '../gestures/gesture.js';
-import { covers } from '../picking.js';
 import { middleOf, sideOf } from './dock-lines.js';
 import { dock, type DockRequest, refusalOf, type Target, targetsFor, titleOf } from './docking.js';
 

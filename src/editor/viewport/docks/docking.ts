@@ -1,11 +1,12 @@
 import type { AttributeChanges } from '../../document/attribute-edits.js';
-import { attributeOf, isWithin, type SceneNode } from '../../document/scene-tree.js';
+import { attributeOf, isWithin, type SceneNode, templateOf } from '../../document/scene-tree.js';
 import { isInside, measure, type Measured, type Placed } from '../../geometry/placed.js';
 import { isStretched, paddingBetween, placeAt, spellDock } from '../../geometry/placing.js';
 import { axisOf, type Face } from '../../geometry/plane.js';
+import { nameOf } from '../../hierarchy/kinds.js';
 import { ensureId, idFor } from '../../hierarchy/new-id.js';
 import type { Board } from '../board.js';
-import { nameOf, shownWidgets, templateOf } from '../picking.js';
+import { shownWidgets } from '../picking.js';
 import { refusalOfDock } from './dock-check.js';
 
 /** Something to dock to. */
@@ -40,7 +41,7 @@ export function targetsFor(board: Board, placed: Placed): Target[] {
   const isInReach = (other: SceneNode, measured: Measured): boolean => {
     const home = templateOf(other);
     if (home === template) return !home || !copy || isInside(measured.widget, copy.widget);
-    return !home || home === board.session.scene.root;
+    return !home;
   };
   const others = shownWidgets(board, (inner) => !!template && isWithin(inner, template))
     .filter(({ node: other, measured }) => measured.widget !== widget && isInReach(other, measured))
