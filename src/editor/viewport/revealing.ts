@@ -48,8 +48,7 @@ export function reveal(element: Element | undefined): void {
   for (let link = measure(element); link; link = measure(link.parent)) chain.push(link.widget);
   for (const widget of chain.toReversed())
     if (widget instanceof HudTab && !measure(widget)?.isShown) showPage(widget);
-  for (const widget of chain.slice(1)) {
-    const inner = widget instanceof HudScrollView ? measure(element) : undefined;
-    if (inner?.isShown) scrollTo(widget as HudScrollView, inner);
-  }
+  if (!measure(element)?.isShown) return;
+  for (const widget of chain.slice(1))
+    if (widget instanceof HudScrollView) scrollTo(widget, measure(element)!);
 }

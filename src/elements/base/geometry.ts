@@ -1,12 +1,12 @@
 import { IDENTITY, transformRect, translate } from '../../core/geometry/matrix.js';
 import type { Rect } from '../../core/geometry/rect.js';
 import { chainInLayer, isShown, sceneBounds } from '../../core/tree/ancestry.js';
-import type { WidgetNode } from '../../core/tree/node.js';
+import { WidgetNode } from '../../core/tree/node.js';
 import { applyTransform } from '../../core/tree/posing.js';
 import { inDrawOrder } from '../../core/tree/spatial-index.js';
 import { FACES } from '../../core/values/dock.js';
 import { CORE } from './declarations.js';
-import type { HudWidget } from './hud-widget.js';
+import { HudWidget } from './hud-widget.js';
 import { elementOf } from './widget-core.js';
 
 /** A dock in effect. */
@@ -38,13 +38,17 @@ export interface WidgetGeometry {
   readonly docks: Partial<Record<WidgetDock['face'], WidgetDock>>;
 }
 
-const widgetOf = (node: WidgetNode): HudWidget => elementOf(node) as HudWidget;
+function widgetOf(host: object): HudWidget {
+  const element = host instanceof WidgetNode && elementOf(host);
+  if (element instanceof HudWidget) return element;
+  throw new TypeError('Every node on a stage belongs to a widget.');
+}
 
 function docksOf({ layout }: WidgetNode): WidgetGeometry['docks'] {
   const docks: WidgetGeometry['docks'] = {};
   layout.docks?.forEach((dock, own) => {
     if (!dock) return;
-    const target = widgetOf(dock.target.host as WidgetNode);
+    const target = widgetOf(dock.target.host);
     docks[FACES[own]!] = { target, face: FACES[dock.face], padding: dock.padding };
   });
   return docks;
