@@ -1,8 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { listFiles } from '../lib/files.mjs';
 import { runTool } from '../lib/run.mjs';
-import { UNPUBLISHED_ADDONS } from './entries.mjs';
+import { UNPUBLISHED } from './entries.mjs';
 import { deferModulesToFirstCopy } from './first-copy.mjs';
 import { bundledLicenses } from './licenses.mjs';
 import { classicScriptOptions, LICENSES_FILE, moduleOptions } from './options.mjs';
@@ -20,7 +21,7 @@ export async function buildPackage(root) {
 
   // Checking is `npm run typecheck`'s job, and would slow every install from git.
   runTool('tsc', ['--emitDeclarationOnly', '--noCheck'], { cwd: root });
-  for (const name of UNPUBLISHED_ADDONS) {
-    rmSync(path.join(dist, 'addons', name), { recursive: true, force: true });
+  for (const file of listFiles(dist)) {
+    if (UNPUBLISHED.test(file)) rmSync(path.join(dist, file));
   }
 }

@@ -1,21 +1,21 @@
 import path from 'node:path';
 import { listFiles } from '../lib/files.mjs';
 
-/** Add-ons that are compiled with the rest, but are not part of the package. */
-export const UNPUBLISHED_ADDONS = ['testing'];
+/** The helpers of our own tests, relative to `src` or `dist`. `hudlit/testing` is the folder `public`. */
+export const UNPUBLISHED = /^addons\/testing\/(?!public\/)/;
 
 /** The TypeScript files that ship, relative to `root/src`. */
 export function publishedSources(root) {
   return listFiles(path.join(root, 'src'))
     .filter((file) => file.endsWith('.ts') && !file.endsWith('.d.ts'))
-    .filter((file) => !UNPUBLISHED_ADDONS.some((name) => file.startsWith(`addons/${name}/`)));
+    .filter((file) => !UNPUBLISHED.test(file));
 }
 
 /** The module entries that the source tree has, in the shape of `exports` in package.json. */
 export function moduleEntries(root) {
   const named = sourcesMatching(
     root,
-    /^(?:elements\/([^/]+)\/define|(?:addons\/)?([^/]+)\/index)\.ts$/,
+    /^(?:elements\/([^/]+)\/define|(?:addons\/)?([^/]+)\/(?:public\/)?index)\.ts$/,
   );
   return Object.fromEntries([
     ['.', './dist/index.js'],

@@ -1,4 +1,4 @@
-/** Ends a run with the line `N passed, N failed`. */
+/** Ends a run with a count of the tests that lacked each capability, and `N passed, N failed`. */
 export function totalsReporter() {
   let totals;
 
@@ -6,13 +6,20 @@ export function totalsReporter() {
     start() {
       // On exit, because the default reporter redraws its progress bar until then.
       process.once('exit', () => {
-        if (totals) console.log(`${totals.passed} passed, ${totals.failed} failed`);
+        if (!totals) return;
+        for (const [reason, count] of [...totals.skipped].sort())
+          console.log(`${count} skipped: ${reason}`);
+        console.log(`${totals.passed} passed, ${totals.failed} failed`);
       });
     },
 
     onTestRunFinished({ sessions }) {
-      totals = { passed: 0, failed: 0 };
+      totals = { passed: 0, failed: 0, skipped: new Map() };
       for (const session of sessions) {
+        for (const { name } of testsOf(session.testResults).filter((test) => test.skipped)) {
+          const reason = /\[(needs .+)\]$/.exec(name)?.[1] ?? name;
+          totals.skipped.set(reason, (totals.skipped.get(reason) ?? 0) + 1);
+        }
         const tests = testsOf(session.testResults).filter((test) => !test.skipped);
         const passed = tests.filter((test) => test.passed).length;
         totals.passed += passed;

@@ -22,6 +22,7 @@ const SOURCES = {
   'src/addons/extra/index.ts': "import { tags } from '../../index.js'; tags.push('extra');",
   'src/addons/extra/script.ts': "import './index.js';",
   'src/addons/testing/index.ts': 'export const unpublished = true;',
+  'src/addons/testing/public/index.ts': 'export const published = true;',
   'dist/stale.js': '',
 };
 
@@ -33,7 +34,7 @@ describe('the build', () => {
 
   it('writes a module and a declaration for each published source, and nothing stale', () => {
     const modules = ['addons/extra/index', 'addons/extra/script', 'index'];
-    modules.push('elements/dial/define', 'elements/dial/hud-dial');
+    modules.push('addons/testing/public/index', 'elements/dial/define', 'elements/dial/hud-dial');
     const expected = modules.flatMap((name) => [`${name}.d.ts`, `${name}.js`]);
     expected.push('THIRD-PARTY-LICENSES.txt', 'hudlit.min.js', 'hudlit-extra.min.js');
     assert.deepEqual(listFiles(path.join(root, 'dist')), expected.sort());
@@ -44,6 +45,7 @@ describe('the build', () => {
       '.': './dist/index.js',
       './dial': './dist/elements/dial/define.js',
       './extra': './dist/addons/extra/index.js',
+      './testing': './dist/addons/testing/public/index.js',
     });
   });
 

@@ -32,7 +32,12 @@ const KEYS = {
 };
 
 /** What the specification has no way to ask for. */
-export const BEYOND_ACTIONS = ['cancelling a touch', 'IME', 'the ContextMenu key'];
+export const BEYOND_ACTIONS = [
+  'a press without pressure',
+  'cancelling a touch',
+  'IME',
+  'the ContextMenu key',
+];
 
 function valueOf(key) {
   const [, character] = /^(?:Key|Digit)(.)$/.exec(key) ?? [];

@@ -7,6 +7,11 @@ import { Driver } from './driver.mjs';
 import { Keyboard } from './keyboard.mjs';
 import { findProgram } from './programs.mjs';
 
+/** Under the C locale, `Intl.Collator` sorts by code point. */
+const LOCALE = { LC_ALL: 'en_US.UTF-8' };
+/** Without a GPU, the other browsers draw a canvas in software. WebKit would emulate a GPU. */
+const OPTIONS = { args: ['--automation', '--enable-2d-canvas-acceleration=false'] };
+
 /**
  * WebKitGTK's MiniBrowser, on a display of its own. It has no updates or telemetry, and an automated
  * session keeps nothing.
@@ -17,7 +22,7 @@ export async function openWebKit({ headless }) {
   const port = await freePort();
   const server = spawn(program, ['--host=127.0.0.1', `--port=${port}`], {
     stdio: 'ignore',
-    env: { ...process.env, ...display?.env },
+    env: { ...process.env, ...display?.env, ...LOCALE },
   });
   const stop = () => {
     process.off('exit', stop);
@@ -31,7 +36,8 @@ export async function openWebKit({ headless }) {
     if (server.exitCode !== null) throw new Error(`${program} did not start.`);
     await pause(100);
   }
-  const { sessionId } = await request(`${root}/session`, { capabilities: {} });
+  const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': OPTIONS } };
+  const { sessionId } = await request(`${root}/session`, { capabilities });
   return new WebKitDriver(`${root}/session/${sessionId}`, stop);
 }
 
@@ -54,6 +60,8 @@ class WebKitDriver extends Driver {
     // Whichever button it is told to release, it releases the left.
     'other mouse buttons',
     'the accessibility tree',
+    "the runner's stock input",
+    'the undo key',
     'touch',
   ];
 
