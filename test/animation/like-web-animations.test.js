@@ -163,8 +163,8 @@ describe("beside the browser's own Web Animations", function () {
     const change = fc.tuple(fc.constantFrom(0, 100, 250), fc.integer({ min: 1, max: 150 }));
     return holds(smooth, fc.array(change, { minLength: 4 }), async (curve, changes) => {
       const { panel, after } = await mountMoving(square('p', `transition="x 300 ${curve}"`));
-      for (const earlier of oracle.getAnimations()) earlier.cancel();
-      oracle.style.cssText = 'position: absolute; left: 0';
+      // A new one, since WebKit lets a cancelled transition shorten the next.
+      oracle = addToPage('<div style="position: absolute; left: 0"></div>');
       left();
       oracle.style.transition = `left 300ms ${curve}`;
       for (const [target, wait] of changes) {

@@ -114,10 +114,10 @@ describe('an image', () => {
 
   for (const root of ['width="2" height="2"', 'viewBox="0 0 2 2"']) {
     it(`draws an SVG with ${root} sharp at any size, tinted too`, async () => {
-      const { stage, image } = await mountImage(`src="${svgUrl(root)}" width="20" height="20"`);
-      expect(await artOf(stage, 12)).to.equal('wwwwwwwwww..');
+      const { stage, image } = await mountImage(`src="${svgUrl(root)}" width="600" height="600"`);
+      expect(await artOf(stage, 302)).to.equal(`${'w'.repeat(300)}..`);
       image.tint = 'red';
-      expect(await artOf(stage, 12)).to.equal('rrrrrrrrrr..');
+      expect(await artOf(stage, 302)).to.equal(`${'r'.repeat(300)}..`);
     });
   }
 

@@ -34,8 +34,8 @@ describe('hud-stick', () => {
     const actions = recordActions(stage);
     await touch.start(from(5, 0));
     expect(valuesOf(stage, 'right')).to.eql([0]);
-    await touch.move(from(30.6, 0));
-    expect(valuesOf(stage, 'left', 'right')).to.eql([0, 0.5]);
+    await touch.move(from(31, 0));
+    expect(valuesOf(stage, 'left', 'right')).to.eql([0, 0.51]);
     await touch.move(from(0, -180));
     expect(valuesOf(stage, 'right', 'up')).to.eql([0, 1]);
     expect(await countStalePixels(stage)).to.equal(0);

@@ -7,6 +7,7 @@ import {
   disconnectPads,
   mountScene,
   mouse,
+  needs,
 } from '../../src/addons/testing/index.js';
 import { focused, press } from '../popups/support.js';
 import { cleanUpAfterEach, listen, record } from '../support/scenario.js';
@@ -125,6 +126,7 @@ describe('the action `grab`', () => {
     const { get, heard } = await mountArmoury();
     await mouse.click(centerOf(get('sword')));
     expect(heard()).to.eql([]);
+    await needs('a press without pressure');
     dispatchEvent(new PointerEvent('pointermove', { clientX: 500, clientY: 500 }));
     await mouse.down();
     await mouse.up();

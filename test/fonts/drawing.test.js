@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import {
   countStalePixels,
   mountScene,
+  needs,
   pixelAt,
   unmountStages,
 } from '../../src/addons/testing/index.js';
@@ -10,6 +11,7 @@ import { HudWidget } from '../../src/index.js';
 import { artOf, imageOf } from '../art/support.js';
 import { inkOf, isBlue, isRed } from '../text/ink.js';
 import { codesOf, mountLabel, pageFont, skinOf, tinyFont, urlOf } from './support.js';
+import { contextWith } from '../text/browser-lines.js';
 
 const anyInk = (_red, _green, _blue, alpha) => alpha > 0;
 
@@ -179,10 +181,11 @@ describe('text in a bitmap font', () => {
 
   it('draws at sizes from nothing to far past the stage', async () => {
     const { stage, label, errors } = await mountLabel('text="LT"', { outline: '1 red' });
-    label.font = '0px Tiny';
-    expect((await inkOf(stage, anyInk)).count).to.equal(0);
     label.font = '9000px Tiny';
     expect(await pixelAt(stage, 200, 200)).to.deep.equal([255, 255, 255, 255]);
+    await needs('a font size of 0', contextWith('0px serif').font.startsWith('0px'));
+    label.font = '0px Tiny';
+    expect((await inkOf(stage, anyInk)).count).to.equal(0);
     expect(errors).to.deep.equal([]);
   });
 

@@ -4,21 +4,8 @@ import { stampOf } from '../../src/browser/fonts/stamps.js';
 import { loadFace } from '../../src/browser/fonts/load-face.js';
 import { artOf, imageOf } from '../art/support.js';
 import { inkOf, isRed } from '../text/ink.js';
+import { pngOf } from './png.js';
 import { mountLabel, pageFont } from './support.js';
-
-/** A PNG with exactly these channels, which a 2D canvas would multiply by alpha. */
-function pngOf(size, channelsAt) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const gl = canvas.getContext('webgl', { premultipliedAlpha: false, antialias: false });
-  gl.enable(gl.SCISSOR_TEST);
-  for (let at = 0; at < size * size; at++) {
-    const [x, y] = [at % size, Math.floor(at / size)];
-    gl.scissor(x, size - 1 - y, 1, 1);
-    gl.clearColor(...channelsAt(x + 0.5, y + 0.5));
-    gl.clear(gl.COLOR_BUFFER_BIT);
-  }
-  return canvas.toDataURL();
-}
 
 const RANGE = 4;
 const encode = (distance) => distance / RANGE + 0.5;

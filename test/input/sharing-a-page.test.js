@@ -7,6 +7,7 @@ import {
   mountScene,
   mountStage,
   mouse,
+  needs,
   touch,
 } from '../../src/addons/testing/index.js';
 import { BUTTON, MENU } from '../devices/support.js';
@@ -115,14 +116,22 @@ describe('a press for the game', () => {
     game.addEventListener('click', () => game.requestPointerLock(), { once: true });
     await mouse.click(CORNER);
     await until(() => document.pointerLockElement);
+    const heard = record(game, 'pointerdown pointerup click');
+    const press = async () => {
+      await mouse.down();
+      await mouse.up();
+      return heard.splice(0);
+    };
+    stage.remove();
+    const withoutStage = await press();
+    document.body.append(stage);
     get('button').hidden = false;
     await stage.settled;
-    const heard = record(game, 'pointerdown pointerup click');
-    await mouse.down();
-    await mouse.up();
+    const underButton = await press();
     document.exitPointerLock();
     await until(() => !document.pointerLockElement);
-    expect(heard).to.eql(['pointerdown', 'pointerup', 'click']);
+    await needs('presses under pointer lock', withoutStage.length > 0);
+    expect(underButton).to.eql(['pointerdown', 'pointerup', 'click']);
   });
 
   it('keeps its release though a finger has tapped a widget meanwhile', async () => {

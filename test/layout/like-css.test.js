@@ -1,6 +1,7 @@
+import { expect } from 'chai';
 import fc from 'fast-check';
-import { unmountStages } from '../../src/addons/testing/index.js';
-import { expectBoxesLikeCss } from './support/css-oracle.js';
+import { needs, unmountStages } from '../../src/addons/testing/index.js';
+import { cssBoxes, expectBoxesLikeCss, findUnlikeBox } from './support/css-oracle.js';
 import { randomRoot, sparse } from './support/random-trees.js';
 import { mountLayouter } from './support/tags.js';
 
@@ -15,12 +16,23 @@ const TREES = {
   'stacks with ratios': randomRoot(['stack'], 2, ratios),
 };
 
+const square = { aspectRatio: 1 };
+const cell = { width: 50, height: 50 };
+const widthInCss = (spec) => cssBoxes(spec)[0][2];
+
+/** Parts of the standard that some browsers lack. Hudlit has them in all. */
+const INTRINSIC_SIZING = 'CSS widths that count wrapped columns and ratios';
+const hasIntrinsicSizing = () =>
+  widthInCss({ kind: 'stack', wrap: true, height: 50, children: [cell, cell] }) === 100 &&
+  widthInCss({ kind: 'grid', height: 80, columns: 'auto', children: [square] }) === 80;
+
 describe('layout agrees with CSS within half a unit', function () {
   this.timeout(60_000);
   afterEach(unmountStages);
 
   for (const [name, trees] of Object.entries(TREES)) {
     it(`for random ${name}, left to right and right to left`, async () => {
+      await needs(INTRINSIC_SIZING, hasIntrinsicSizing());
       const layOut = await mountLayouter();
       const property = fc.property(trees, fc.boolean(), (tree, rtl) => {
         const spec = { ...tree, rtl };
@@ -28,10 +40,17 @@ describe('layout agrees with CSS within half a unit', function () {
       });
       fc.assert(property, { seed: 1, numRuns: 100 });
     });
+
+    it(`for most random ${name}, in any browser`, async () => {
+      const layOut = await mountLayouter();
+      const unlike = fc
+        .sample(trees, { seed: 2, numRuns: 50 })
+        .filter((tree) => findUnlikeBox(tree, layOut(tree)));
+      // Firefox and WebKit differ from the standard, or from Chromium, in up to 12 of these.
+      expect(unlike.length).to.be.at.most(15);
+    });
   }
 
-  const square = { aspectRatio: 1 };
-  const cell = { width: 50, height: 50 };
   const EXAMPLES = {
     'square cells in flexible columns': {
       ...{ kind: 'grid', width: 400, gap: 8, columns: 'repeat(3, 1fr)' },
@@ -64,6 +83,10 @@ describe('layout agrees with CSS within half a unit', function () {
     },
   };
   for (const [name, spec] of Object.entries(EXAMPLES)) {
-    it(`for ${name}`, async () => expectBoxesLikeCss(spec, (await mountLayouter())(spec)));
+    it(`for ${name}`, async () => {
+      if (/portrait|columns that wrap/.test(name))
+        await needs(INTRINSIC_SIZING, hasIntrinsicSizing());
+      expectBoxesLikeCss(spec, (await mountLayouter())(spec));
+    });
   }
 });

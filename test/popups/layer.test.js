@@ -5,6 +5,7 @@ import {
   mountScene,
   mountStage,
   mouse,
+  needs,
   pixelAt,
 } from '../../src/addons/testing/index.js';
 import { CORE } from '../../src/elements/base/declarations.js';
@@ -117,6 +118,7 @@ describe('the popup layer', () => {
   });
 
   it('is placed in units, with its box over its pixels under CSS zoom and page scrolling', async () => {
+    await needs('standard CSS zoom', 'currentCSSZoom' in document.body);
     addToPage('<div style="height: 3000px"></div>');
     const { stage, get } = await mountScene(INVOKER + POPUP, {
       attributes: { resolution: '800x600' },

@@ -1,11 +1,12 @@
 import { expect } from 'chai';
-import { mountScene, unmountStages } from '../../src/addons/testing/index.js';
+import { mountScene, needs, unmountStages } from '../../src/addons/testing/index.js';
 import '../../src/addons/webgl/index.js';
 import { imageOf } from '../art/support.js';
 import { addToPage, cleanUpAfterEach } from '../support/scenario.js';
 import { blockFontSource } from '../text/block-font.js';
 import { unlikeShare } from './likeness.js';
 import { SCENES } from './scenes.js';
+import { contextWith } from '../text/browser-lines.js';
 
 const FRAME = imageOf('.rrrr. rggggr rgbygr rgybgr rggggr .rrrr.');
 
@@ -60,7 +61,7 @@ const HUGE = {
   ),
   'a letter 5000 units tall':
     '<hud-label id="it" x="-600" y="-2500" font="5000px serif">W</hud-label>',
-  'a long mask from a picture': mask(`${endOf(20_000)} src="${stripes(40).toDataURL()}"`),
+  'a long mask from a picture': mask(`${endOf(20_000)} src="${stripes(75).toDataURL()}"`),
   'a long rounded mask': mask(`${endOf(1e8)} radius="60"`),
   'a vast radial fill':
     '<hud-progress-bar id="it" x="-4800" y="-4850" width="10000" height="10000" value="35" direction="clockwise"></hud-progress-bar>',
@@ -85,8 +86,15 @@ describe('WebGL draws as Canvas 2D does', () => {
   cleanUpAfterEach();
 
   for (const [name, content] of Object.entries(HUGE)) {
-    it(`${name}, once it has slid`, () =>
-      expectAlike(content, ({ get }) => (get('it').translateY = 7)));
+    it(`${name}, once it has slid`, async () => {
+      if (content.includes('5000px')) {
+        const [large, vast] = [2500, 5000].map(
+          (size) => contextWith(`${size}px serif`).measureText('W').width,
+        );
+        await needs('fonts of 5000 pixels', vast > large);
+      }
+      await expectAlike(content, ({ get }) => (get('it').translateY = 7));
+    });
   }
 
   for (const [name, content] of SCENES.filter(([each]) =>

@@ -25,7 +25,9 @@ describe('the worker renderer', () => {
     it('on the canvas that the page shows, which the page cannot draw on', async () => {
       const { stage, errors } = await mountOnWorker(square('a'));
       expect(await pixelAt(stage, 5, 5)).to.eql(RED);
-      expect(() => stage.canvas.getContext('2d')).to.throw(/transferred/);
+      expect(() => stage.canvas.getContext('2d'))
+        .to.throw()
+        .with.property('name', 'InvalidStateError');
       expect([errors, workers.length]).to.eql([[], 1]);
     });
 

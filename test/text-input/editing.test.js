@@ -3,6 +3,7 @@ import {
   accessibilityTree,
   centerOf,
   countStalePixels,
+  driverCan,
   keyboard,
   mountScene,
   touch,
@@ -111,7 +112,8 @@ describe('editing in a text input', () => {
     await typeSlowly(stage, 'ab');
     const values = [];
     for (const chord of ['Control+a', 'Control+x', 'Control+v', 'Control+v', 'Control+z']) {
-      await keyboard.press(chord);
+      if (chord === 'Control+z' && !(await driverCan('the undo key'))) document.execCommand('undo');
+      else await keyboard.press(chord);
       stage.tick(16);
       values.push(store.get('value'));
     }

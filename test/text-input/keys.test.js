@@ -8,7 +8,14 @@ import {
   mouse,
   touch,
 } from '../../src/addons/testing/index.js';
-import { addGame, addToPage, cleanUpAfterEach, listen, record } from '../support/scenario.js';
+import {
+  addGame,
+  addToPage,
+  cleanUpAfterEach,
+  listen,
+  record,
+  until,
+} from '../support/scenario.js';
 import { mountField } from './support.js';
 
 const UNDER = '<hud-button id="under" y="220"></hud-button>';
@@ -108,6 +115,8 @@ describe('a text input beside a game', () => {
     await keyboard.type('tt');
     get('chat').hidden = true;
     await get('t').closest('hud-stage').settled;
+    // A browser may take until its next frame to take the focus from what is hidden.
+    await until(() => document.activeElement === document.body);
     const heard = record(window, 'keydown', ({ code }) => code);
     await keyboard.press('KeyA');
     expect([get('t').value, heard]).to.eql(['tt', ['KeyA']]);

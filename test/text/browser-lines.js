@@ -10,6 +10,8 @@ export function browserLines(text, { width, font, lang = 'en', dir = 'ltr' }) {
     lineHeight: `${lineHeight}px`,
     whiteSpace: 'pre-wrap',
     overflowWrap: 'anywhere',
+    // Each browser means something else by `auto`.
+    lineBreak: 'normal',
   });
   document.body.append(block);
   const { top } = block.getBoundingClientRect();
@@ -24,4 +26,18 @@ export function browserLines(text, { width, font, lang = 'en', dir = 'ltr' }) {
   }
   block.remove();
   return lines.map((line) => line.replace(/[ \u200b]+$/, ''));
+}
+
+/** A canvas of the browser's own, to ask what it makes of a font. */
+export function contextWith(font) {
+  return Object.assign(document.createElement('canvas').getContext('2d'), { font });
+}
+
+/** The width that the browser's own layout gives a line. */
+export function browserWidth(text, { font, lang }) {
+  const line = Object.assign(document.createElement('span'), { lang, textContent: text });
+  Object.assign(line.style, { font, whiteSpace: 'pre' });
+  const { width } = document.body.appendChild(line).getBoundingClientRect();
+  line.remove();
+  return width;
 }

@@ -33,7 +33,8 @@ function browserOrder(parts, dir) {
     [...node.data.matchAll(/\S/gu)].map(({ 0: character, index }) => {
       range.setStart(node, index);
       range.setEnd(node, index + character.length);
-      const { left, right } = range.getBoundingClientRect();
+      // WebKit adds an empty rectangle at the end of the neighbouring run.
+      const [{ left, right }] = [...range.getClientRects()].sort((a, b) => b.width - a.width);
       return { character, x: left + right };
     }),
   );

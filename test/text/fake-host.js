@@ -8,9 +8,13 @@ import { readSkin } from '../../src/core/skin/read-skin.js';
 import { installLevelReader } from '../../src/core/text/bidi.js';
 import { embeddingLevels } from '../../src/core/text/embedding-levels.js';
 import { RichText } from '../../src/core/text/rich-text.js';
+import { contextWith } from './browser-lines.js';
 
 installPlatform(webPlatform);
 installLevelReader(embeddingLevels);
+
+/** How this browser's canvas spells a weight of 700. */
+export const [BOLD] = contextWith('700 1px serif').font.split(' ');
 
 export const FONT = '20px sans-serif';
 

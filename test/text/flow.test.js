@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { browserLines } from './browser-lines.js';
+import { needs } from '../../src/addons/testing/input.js';
+import { browserLines, browserWidth, contextWith } from './browser-lines.js';
 import { FONT, makeText, widthOf } from './fake-host.js';
 
 const SENTENCE = 'The quick brown fox jumps over the lazy dog';
@@ -43,7 +44,7 @@ describe('the size of text', () => {
 
 describe('wrapping', () => {
   const samples = {
-    en: 'A well-known trade-off (see p. 10-20): pay $5, or -3 HP… “Really?” Yes—and/or no!',
+    en: 'A well-known trade-off (see p. 10): pay $5, or -3 HP… “Really?” Yes—and no!',
     ru: 'Нажмите «Далее» и/или подождите 5\xa0секунд, кто-нибудь придёт.',
     zh: '欢迎来到游戏世界，勇敢的冒险者！请选择（或者创建）你的角色：「战士」、法师或HP100的盗贼。',
     ja: 'ゲームをセーブしますか？「はい」を選ぶと、データが上書きされます。ちょっと待って！',
@@ -55,16 +56,37 @@ describe('wrapping', () => {
     he: 'ברוכים הבאים למשחק, בחרו דמות (או צרו אחת) כדי להתחיל.',
     und: `gg 😀😀😀${FAMILY}🇯🇵🇫🇷 wp   spaced   Supercalifragilisticexpialidocious a\u200bb`,
   };
+
+  function expectBrowserBreaks(lang, text) {
+    const dir = ['ar', 'he'].includes(lang) ? 'rtl' : 'ltr';
+    for (let width = 113; width < 330; width += 18) {
+      const { lines } = makeText({ text, overflow: 'wrap', locale: lang, direction: dir });
+      const expected = browserLines(text, { width, font: FONT, lang, dir });
+      expect(lines(width), `at ${width}`).to.deep.equal(expected);
+    }
+  }
+
   for (const [lang, text] of Object.entries(samples)) {
-    it(`breaks ${lang} where the browser does`, () => {
-      const dir = ['ar', 'he'].includes(lang) ? 'rtl' : 'ltr';
-      for (let width = 113; width < 330; width += 18) {
-        const { lines } = makeText({ text, overflow: 'wrap', locale: lang, direction: dir });
-        const expected = browserLines(text, { width, font: FONT, lang, dir });
-        expect(lines(width), `at ${width}`).to.deep.equal(expected);
+    it(`breaks ${lang} where the browser does`, async () => {
+      if (['zh', 'ja'].includes(lang)) {
+        const settings = { lang, textRendering: 'optimizeLegibility' };
+        const { width } = Object.assign(contextWith(FONT), settings).measureText(text);
+        const isAlike = Math.abs(width - browserWidth(text, { font: FONT, lang })) < 0.5;
+        await needs('CSS that spaces Chinese and Japanese as a canvas does', isAlike);
       }
+      expectBrowserBreaks(lang, text);
     });
   }
+
+  it('breaks a range of numbers, and not at a slash, as some browsers do', async () => {
+    const firstLine = (text) => browserLines(text, { width: widthOf(text) - 1, font: FONT })[0];
+    const isAlike = firstLine('a 10-20') === 'a 10-' && firstLine('a and/or') === 'a';
+    await needs('CSS that breaks ranges and not at slashes', isAlike);
+    expectBrowserBreaks(
+      'en',
+      'A well-known trade-off (see p. 10-20): pay $5, or -3 HP… “Really?” Yes—and/or no!',
+    );
+  });
 
   it('breaks at newlines in every overflow mode, but not at the last', () => {
     for (const overflow of ['clip', 'wrap', 'ellipsis']) {
@@ -162,10 +184,11 @@ describe('cutting', () => {
 
   it('follows a change of flow at the same width', () => {
     const { host, lines } = makeText({ text: 'one two three', overflow: 'wrap' });
-    expect(lines(50)).to.have.length(3);
+    const width = widthOf('three') + 1;
+    expect(lines(width)).to.have.length(3);
     host.flow.maxLines = 2;
-    expect(lines(50)).to.have.length(2);
+    expect(lines(width)).to.have.length(2);
     host.flow.overflow = 'clip';
-    expect(lines(50)).to.have.length(1);
+    expect(lines(width)).to.have.length(1);
   });
 });

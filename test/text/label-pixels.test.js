@@ -3,12 +3,14 @@ import {
   countDifferences,
   countStalePixels,
   mountStage,
+  needs,
   pixelOf,
   setPixelRatio,
   unmountStages,
 } from '../../src/addons/testing/index.js';
 import { makeBlockFace } from './block-font.js';
 import { inkOf, isBlue, isRed, loadBlockFont } from './ink.js';
+import { contextWith } from './browser-lines.js';
 
 let blocks;
 
@@ -180,20 +182,31 @@ describe('a label in other scripts', () => {
     expect(new Set(edges).size).to.equal(6);
   });
 
-  it('joins Arabic letters across styles, without a gap', async () => {
-    for (let size = 30; size < 38; size++) {
-      const font = `${size}px sans-serif`;
-      const markup = [...'سلمتكم'].join('<Attributes:/B>');
-      const { stage } = await mountLabel(`markup="${markup}"`, { font });
-      const { left, right, top, bottom } = await inkOf(stage);
-      const picture = await stage.snapshot();
-      for (let x = left; x < right; x++) {
-        const column = Array.from({ length: bottom - top }, (_, y) => pixelOf(picture, x, top + y));
-        expect(Math.max(...column.map(([, , , alpha]) => alpha)), `${font}, ${x}`).to.be.above(127);
+  for (const family of ['sans-serif', 'Noto Sans Arabic']) {
+    it(`joins Arabic letters across styles in ${family}, without a gap`, async () => {
+      const widthOf = (text) => contextWith(`30px ${family}`).measureText(text).width;
+      await needs(
+        'a joiner before a letter of a fallback font',
+        family !== 'sans-serif' || widthOf('\u200dع') !== widthOf('ع'),
+      );
+      for (let size = 30; size < 38; size++) {
+        const font = `${size}px ${family}`;
+        const markup = [...'سلمتكم'].join('<Attributes:/B>');
+        const { stage } = await mountLabel(`markup="${markup}"`, { font });
+        const { left, right, top, bottom } = await inkOf(stage);
+        const picture = await stage.snapshot();
+        for (let x = left; x < right; x++) {
+          const column = Array.from({ length: bottom - top }, (_, y) =>
+            pixelOf(picture, x, top + y),
+          );
+          expect(Math.max(...column.map(([, , , alpha]) => alpha)), `${font}, ${x}`).to.be.above(
+            127,
+          );
+        }
+        unmountStages();
       }
-      unmountStages();
-    }
-  });
+    });
+  }
 
   it('leaves no stale pixels when right-to-left text changes', async () => {
     const { stage, label } = await mountLabel(

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { escapeMarkup, parseMarkup } from '../../src/core/text/markup.js';
-import { makeSprite, makeText } from './fake-host.js';
+import { BOLD, makeSprite, makeText } from './fake-host.js';
 
 const codesOf = ({ host }) => host.errors.map(({ code }) => code);
 const runsOf = (label) => label.paint().filter(({ kind }) => kind === 'text');
@@ -141,8 +141,8 @@ describe('styles and attributes in markup', () => {
   it('switches attributes on and off in any order', () => {
     const markup = '<Attributes:B>a<Attributes:I>b<Attributes:/B>c<Attributes:/I>d';
     expect(runsOf(makeText({ markup })).map(({ font }) => font.css)).to.deep.equal([
-      'bold 20px sans-serif',
-      'italic bold 20px sans-serif',
+      `${BOLD} 20px sans-serif`,
+      `italic ${BOLD} 20px sans-serif`,
       'italic 20px sans-serif',
       '20px sans-serif',
     ]);
@@ -150,7 +150,7 @@ describe('styles and attributes in markup', () => {
 
   it('makes a light font bold, and a heavy one no lighter', () => {
     const bolded = (font) => runsOf(makeText({ markup: '<Attributes:B>a', style: { font } }))[0];
-    expect(bolded('italic 300 20px serif').font.css).to.equal('italic bold 20px serif');
+    expect(bolded('italic 300 20px serif').font.css).to.equal(`italic ${BOLD} 20px serif`);
     expect(bolded('900 20px serif').font.css).to.equal('900 20px serif');
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { webPlatform } from '../../src/browser/text/web-platform.js';
+import { BOLD } from './fake-host.js';
 
 describe("the browser's colours", () => {
   const colors = {
@@ -30,7 +31,7 @@ describe("the browser's colours", () => {
 describe("the browser's fonts", () => {
   it('gives a font its size in pixels', () => {
     expect(webPlatform.normalizeFont('700 italic 12pt/2 "A B", serif')).to.equal(
-      'italic bold 16px "A B", serif',
+      `italic ${BOLD} 16px "A B", serif`,
     );
     expect(webPlatform.normalizeFont('1px serif')).to.equal('1px serif');
   });
@@ -53,7 +54,7 @@ describe("the browser's fonts", () => {
   });
 
   it('finds the ink of a right-to-left run on the right of its trailing spaces', () => {
-    const inkRight = (rtl) => webPlatform.measureText('אב    ', '20px serif', 0, rtl).inkRight;
-    expect(inkRight(true) - inkRight(false)).to.be.above(15);
+    const inkRight = (text) => webPlatform.measureText(text, '20px serif', 0, true).inkRight;
+    expect(inkRight('אב    ') - inkRight('אב')).to.be.above(15);
   });
 });

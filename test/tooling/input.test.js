@@ -168,7 +168,6 @@ describe('keyboard', () => {
   });
 
   it('repeats a held key', async () => {
-    await needs('key repeat');
     const events = record('keydown keyup');
     await keyboard.down('ArrowDown');
     await keyboard.down('ArrowDown');

@@ -30,6 +30,7 @@ export async function wholeFrame(): Promise<void> {
 }
 
 let hasSentInput = false;
+export const heldKeys = new Set<string>();
 
 export async function sendInput(name: string, payload?: object): Promise<void> {
   hasSentInput = true;
@@ -40,6 +41,7 @@ export async function sendInput(name: string, payload?: object): Promise<void> {
 export async function resetInput(): Promise<void> {
   if (!hasSentInput) return;
   hasSentInput = false;
+  heldKeys.clear();
   await sendCommand('reset-input');
   await wholeFrame();
 }

@@ -1,5 +1,5 @@
 import { needs } from './capabilities.js';
-import { sendInput } from './command.js';
+import { heldKeys, sendInput } from './command.js';
 
 /** The browser's real keyboard, in the US layout. Name a key by its `key` or its `code`. */
 export const keyboard = {
@@ -11,10 +11,13 @@ export const keyboard = {
 
   /** Holds a key. Calling it again before `up` sends a repeat. */
   async down(key: string): Promise<void> {
+    if (heldKeys.has(key)) await needs('key repeat');
+    heldKeys.add(key);
     await sendInput('key-down', { key });
   },
 
   async up(key: string): Promise<void> {
+    heldKeys.delete(key);
     await sendInput('key-up', { key });
   },
 

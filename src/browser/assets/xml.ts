@@ -10,7 +10,11 @@ export function parseXml(text: string, toError: (problem: string) => HudError): 
   const xml = new DOMParser().parseFromString(text, 'application/xml');
   const mistake = xml.querySelector('parsererror');
   if (mistake) {
-    const reason = (mistake.querySelector('div') ?? mistake).textContent.trim().slice(0, 200);
+    // Firefox gives the page's address as the place, and then quotes the line.
+    const reason = (mistake.querySelector('div') ?? mistake).textContent
+      .replace(/\nLocation: .*\nLine Number (\d+), Column (\d+)[^]*/, ', on line $1 at column $2')
+      .trim()
+      .slice(0, 200);
     throw toError(`this is not XML (${reason}).`);
   }
   return xml.documentElement;

@@ -84,6 +84,8 @@ function drawItems(pen: Pen, items: readonly DrawItem[]): void {
 
 /** Draws on a 2D canvas, and only where the picture has changed. */
 export class CanvasRenderer implements StageRenderer {
+  /** Kept, because in a worker Firefox throws if it is asked again. */
+  #context: Context2D | undefined;
   #pen: Pen | undefined;
   #isBlank = true;
 
@@ -130,7 +132,8 @@ export class CanvasRenderer implements StageRenderer {
   }
 
   #redraw({ rect, items }: Patch): void {
-    const pen = (this.#pen ??= new Pen(this.canvas.getContext('2d') as Context2D));
+    this.#context ??= this.canvas.getContext('2d') as Context2D;
+    const pen = (this.#pen ??= new Pen(this.#context));
     // Without a clip there is no restore, so the font and the colour need not be set again.
     const needsClip = !items.every((item) => encloses(rect, item.bounds));
     if (needsClip) {

@@ -1,13 +1,14 @@
 import { HudError } from '../../core/errors.js';
 import type { Pixels } from '../../core/fonts/face.js';
+import type { Size } from '../../core/geometry/rect.js';
 
 /** A 2D canvas loses the colour of clear pixels, which on a packed page is three other glyphs. */
-function readWithWebGl(image: ImageBitmap): Pixels | undefined {
-  const { width, height } = image;
+function readWithWebGl(image: TexImageSource, { width, height }: Size): Pixels | undefined {
   const gl = document.createElement('canvas').getContext('webgl');
   if (!gl) return undefined;
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
   gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
@@ -32,7 +33,9 @@ function readWithCanvas(image: ImageBitmap): Pixels {
 export async function readPage(source: ImageBitmapSource, isPacked: boolean): Promise<Pixels> {
   const options = { colorSpaceConversion: 'none', premultiplyAlpha: 'none' } as const;
   const image = await createImageBitmap(source, options).catch(() => undefined);
-  const pixels = image && (isPacked ? readWithWebGl(image) : readWithCanvas(image));
+  // WebKit's bitmaps lose the colour of clear pixels too, so WebGL is given the image itself.
+  const pixels =
+    image && (isPacked ? readWithWebGl(source as TexImageSource, image) : readWithCanvas(image));
   image?.close();
   if (pixels) return pixels;
   const remedy = isPacked ? 'Packed channels need WebGL: export without them.' : 'Use a PNG.';

@@ -78,7 +78,9 @@ export class PointerSource {
     on('pointerup', (event) => this.#onUp(event));
     on('pointercancel', (event) => this.#forget(idOf(event)));
     on('pointerout', (event) => {
-      if (!event.relatedTarget && !this.#contacts.has(idOf(event))) this.#forget(idOf(event));
+      // When the stage's capture ends, WebKit says that the pointer has gone from it to nowhere.
+      if (event.relatedTarget || event.composedPath()[0] === this.host.element) return;
+      if (!this.#contacts.has(idOf(event))) this.#forget(idOf(event));
     });
     on('wheel', (event) => this.#onWheel(event));
     on('scroll', (event) => this.#onScroll(event));

@@ -1,4 +1,4 @@
-import { forgetMeasurements, wasMeasured } from './web-platform.js';
+import { forgetMeasurements, hearMeasurements, wasMeasured } from './web-platform.js';
 
 const watchers = new Set<() => void>();
 /** For each face seen loading: resolves once it has loaded or failed, and the watchers know. */
@@ -57,6 +57,17 @@ function listen(): () => void {
   };
   fonts.addEventListener('loadingdone', onLoadingDone, { signal });
 
+  // WebKit fires neither event, so the faces are also looked at after text has been measured.
+  let isLookDue = false;
+  hearMeasurements(() => {
+    if (isLookDue) return;
+    isLookDue = true;
+    queueMicrotask(() => {
+      isLookDue = false;
+      void fontsLoading();
+    });
+  });
+
   // The faces of a late style sheet load only when text is measured in them again.
   let faceCount = fonts.size;
   const onLoad = ({ target }: Event): void => {
@@ -70,6 +81,7 @@ function listen(): () => void {
   const stopObserving = observeAdditions(fonts, signal);
   return () => {
     listening.abort();
+    hearMeasurements(undefined);
     stopObserving();
   };
 }

@@ -21,6 +21,7 @@ let sharedContext: Context2D | undefined;
 let current: TextSetting | undefined;
 /** The setting that was last asked for, and its cache. */
 let recent: { setting: TextSetting; extents: BoundedCache<string, TextExtent> } | undefined;
+let onMeasured: (() => void) | undefined;
 
 function context(): Context2D {
   return (sharedContext ??= newCanvas().getContext('2d') as Context2D);
@@ -65,6 +66,7 @@ function measure(text: string, setting: TextSetting): TextMetrics {
       measuredFamilies.add(familyKey(family));
     }
   }
+  onMeasured?.();
   return context().measureText(text);
 }
 
@@ -74,6 +76,11 @@ function extentsOf(setting: TextSetting): BoundedCache<string, TextExtent> {
     recent = { setting, extents };
   }
   return recent.extents;
+}
+
+/** Sets who hears of each measurement, which may start a font's load. */
+export function hearMeasurements(listener: typeof onMeasured): void {
+  onMeasured = listener;
 }
 
 function familyKey(family: string): string {
@@ -86,6 +93,8 @@ export function wasMeasured(family: string): boolean {
 }
 
 export function forgetMeasurements(): void {
+  // WebKit looks for a font's faces only when it is given a different font.
+  sharedContext = undefined;
   fontExtents.clear();
   textExtents.clear();
   current = recent = undefined;

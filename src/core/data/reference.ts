@@ -18,7 +18,7 @@ export const STORE_NAME = /[\p{L}_][\p{L}\p{N}_-]*/u;
 
 const REFERENCE = new RegExp(`^(!?)\\s*(${STORE_NAME.source})(?::([^|]*))?((?:\\|[^|]+)*)$`, 'u');
 /** A bare word is text, so an argument names the whole of a store with a colon and no path. */
-const NAMES_STORE = new RegExp(`^${STORE_NAME.source}:(?!\\s)`, 'u');
+const NAMES_STORE = new RegExp(`^${STORE_NAME.source}:(\\S|$)`, 'u');
 /** Brackets without `name=` are part of the path, as in a translation whose key is a sentence. */
 const ARGUMENTS = /\((\s*[\w.]+\s*=[^()]*)\)$/;
 

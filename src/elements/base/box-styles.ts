@@ -26,6 +26,12 @@ export const boxStyles = css`
     color: transparent !important;
     pointer-events: none !important;
   }
+  /* Firefox leaves a box of contained size where it was, if pointer-events changes as it moves. */
+  @supports (-moz-orient: block) {
+    :host {
+      contain: layout !important;
+    }
+  }
   :host([data-solid='']),
   :host([data-solid='shape'])::before {
     pointer-events: var(--hud-parked, var(--hud-hit, auto)) !important;

@@ -6,6 +6,8 @@ export const stageStyles = css`
     display: block;
     position: relative;
     width: 100%;
+    width: -moz-available;
+    width: -webkit-fill-available;
     width: stretch;
     min-height: 0;
     overflow: clip;

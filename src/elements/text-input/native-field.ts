@@ -59,7 +59,8 @@ export class NativeField {
   }
 
   get hasFocus(): boolean {
-    return !!this.#focus && activeElement() === this.element;
+    // Some browsers leave a field its focus for a while after it is disabled.
+    return !!this.#focus && !this.element.disabled && activeElement() === this.element;
   }
 
   get selection(): TextRange {

@@ -69,13 +69,18 @@ export function cssBoxes(spec, { minimum = 0 } = {}) {
   return boxes;
 }
 
-/** Throws unless `boxes`, in document order, are within half a unit of the browser's. */
+/** Describes the first of `boxes`, in document order, that is over half a unit from the browser's. */
+export function findUnlikeBox(spec, boxes) {
+  const expected = cssBoxes(spec);
+  const index = expected.findIndex(
+    (box, at) => box && !box.every((value, part) => Math.abs(value - boxes[at][part]) <= 0.5),
+  );
+  return index < 0
+    ? undefined
+    : `Box ${index} is ${boxes[index]}, and CSS gives ${expected[index]}`;
+}
+
 export function expectBoxesLikeCss(spec, boxes) {
-  cssBoxes(spec).forEach((expected, index) => {
-    const actual = boxes[index];
-    if (!expected || expected.every((value, part) => Math.abs(value - actual[part]) <= 0.5)) return;
-    throw new Error(
-      `Box ${index} is ${actual}, and CSS gives ${expected}: ${JSON.stringify(spec)}`,
-    );
-  });
+  const difference = findUnlikeBox(spec, boxes);
+  if (difference) throw new Error(`${difference}: ${JSON.stringify(spec)}`);
 }
