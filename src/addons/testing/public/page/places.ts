@@ -13,7 +13,7 @@ export async function shownWidgets({ stage }: Subject): Promise<ShownWidgets> {
   const shown: ShownWidgets = new Map();
   function visit(node: WidgetNode): void {
     if (node.values.hidden) return;
-    shown.set((node.client as WidgetCore).element, node);
+    shown.set((node.client as unknown as Pick<WidgetCore, 'element'>).element, node);
     node.children.forEach(visit);
   }
   for (const node of [...scenes.all.map((scene) => scene.root), ...popups]) visit(node);
