@@ -56,6 +56,17 @@ describe("the editor's background", () => {
     expect(await pixelAt(stage, 120, 60)).not.to.eql(RED);
   });
 
+  it('is removed again without a trace', async () => {
+    const { editor, find, select, press } = await mountViewport(SOURCE);
+    await select();
+    await press('b');
+    find('[aria-label="Kind of background"]').focus();
+    await press('ArrowDown');
+    expect(editor.source).to.include('<hud-image');
+    await press('ArrowUp');
+    expect(editor.source).to.equal(SOURCE);
+  });
+
   // This comes before the add-on is imported.
   it('says what to import for a backdrop', async () => {
     record(document, 'hud-error', (event) => event.preventDefault());
@@ -94,6 +105,15 @@ describe("the editor's background", () => {
       await until(() => !camera().includes(' 10 '));
       await settle(editor);
       expect(camera()).to.equal('position -5 2 11 target -5 2 0 fov 90');
+    });
+
+    it("takes one of the file's cameras, and another angle", async () => {
+      const { find, press, camera } = await mount();
+      find('[aria-label=Camera]').focus();
+      await press('End');
+      expect(camera()).to.equal('Side view');
+      await press('Tab', 'ArrowDown');
+      expect(camera()).to.match(/^position 20 0 5 .* fov 89$/);
     });
 
     it('does all three by keyboard', async () => {

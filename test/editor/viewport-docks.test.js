@@ -94,6 +94,19 @@ describe("docks in the editor's viewport", () => {
     expect(live('box').bounds).to.include({ x: 50, width: 210 });
   });
 
+  it("docks within a list's row, whichever row is used", async () => {
+    const { click, drag, find, middleOf, written, preview, node } = await mountViewport(
+      `<hud-list x="50" y="50" width="400" height="200" row-height="60" items="[1, 2]"><template>
+        <hud-panel id="icon" x="10" width="40" height="40"></hud-panel>
+        <hud-panel id="text" x="150" width="90" height="40"></hud-panel>
+      </template></hud-list>`,
+    );
+    await click([240, 130]);
+    await holding('Shift', () => drag(middleOf(find('.socket.left')), [101, 130]));
+    expect(written('text')['dock-left']).to.equal('icon.right');
+    expect(preview.copiesOf(node('text').key).map(({ bounds }) => bounds.x)).to.eql([100, 100]);
+  });
+
   it('docks, refuses and removes by keyboard', async () => {
     const { viewport, press, find, written } = await mount('a');
     await press('d', 'Tab');

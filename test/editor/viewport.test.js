@@ -206,6 +206,27 @@ describe("the editor's viewport", () => {
     });
   });
 
+  it('resizes a widget of a stack, which then stops growing, and keeps a ratio', async () => {
+    const { select, drag, written } = await mountWidgets(`
+      <hud-stack x="20" y="20" width="200" height="200"><hud-panel id="a" grow="1"></hud-panel></hud-stack>
+      <hud-panel id="b" x="400" y="250" width="100" aspect-ratio="2"></hud-panel>`);
+    await select('a');
+    await drag([120, 220], [120, 160]);
+    await select('b');
+    await drag([450, 300], [450, 330]);
+    expect(written('a')).to.eql({ id: 'a', height: '140' });
+    expect(written('b')).to.include({ width: '160', y: '250' }).and.not.have.property('height');
+  });
+
+  it('leaves a widget that names its cell of a grid, and says why', async () => {
+    const { editor, session, drag } = await mountWidgets(`
+      <hud-grid columns="100 100" rows="50"><hud-panel column="1"></hud-panel><hud-panel></hud-panel></hud-grid>`);
+    const { source } = editor;
+    await drag([50, 25], [190, 25]);
+    expect(editor.source).to.equal(source);
+    expect(session.notice).to.match(/column and row/);
+  });
+
   it('shows where a widget from the palette would go in a grid, and puts it there', async () => {
     const view = await mountWidgets(`
       <hud-grid id="menu" x="100" y="100" columns="100 100">

@@ -2,7 +2,7 @@ import { geometryOf, HudWidget, type Point, type Rect, type WidgetGeometry } fro
 import type { SceneNode } from '../document/scene-tree.js';
 import type { Preview } from '../preview/preview.js';
 import { pairOf, unitsOf } from './lengths.js';
-import { contains, cornersOf, type Face, through } from './plane.js';
+import { backThrough, contains, cornersOf, type Face } from './plane.js';
 
 /** A live widget, measured at one moment. */
 export interface Measured extends WidgetGeometry {
@@ -63,13 +63,13 @@ export function spaceAround({ holder }: Placed): DOMMatrix {
 }
 
 /** Its corners in the scene's units, or in whatever a matrix makes of those. */
-export function outlineOf({ bounds, matrix }: Measured, toView = new DOMMatrix()): Point[] {
-  return cornersOf(bounds, toView.multiply(matrix));
+export function outlineOf({ bounds, matrix }: Measured, toView?: DOMMatrix): Point[] {
+  return cornersOf(bounds, toView ? toView.multiply(matrix) : matrix);
 }
 
 /** Whether a point of the scene is in its box. */
 export function covers({ matrix, bounds }: Measured, point: Point): boolean {
-  return contains({ ...bounds, x: 0, y: 0 }, through(matrix.inverse(), point));
+  return contains({ ...bounds, x: 0, y: 0 }, backThrough(matrix, point));
 }
 
 export function pivotOf({ values }: Placed): Point {

@@ -47,6 +47,12 @@ export function through({ a, b, c, d, e, f }: DOMMatrix, { x, y }: Point): Point
   return { x: a * x + c * y + e, y: b * x + d * y + f };
 }
 
+/** The point that a matrix takes to the given one. It is quicker than making the inverse. */
+export function backThrough({ a, b, c, d, e, f }: DOMMatrix, { x, y }: Point): Point {
+  const area = a * d - b * c;
+  return { x: (d * (x - e) - c * (y - f)) / area, y: (a * (y - f) - b * (x - e)) / area };
+}
+
 /** A step through a matrix, which is turned and scaled but not moved. */
 export function stepThrough({ a, b, c, d }: DOMMatrix, { x, y }: Point): Point {
   return { x: a * x + c * y, y: b * x + d * y };

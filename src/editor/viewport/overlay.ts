@@ -92,7 +92,7 @@ export function overlay(board: Board, marks: Marks, isDragging: boolean): SVGTem
       kind,
       shapes.flatMap((points) => (points ? [points.map((point) => through(toView, point))] : [])),
     );
-  const leader = board.subjects.at(-1);
+  const leader = isDragging ? selected.at(-1) : board.subjects.at(-1);
   const scene = measure(board.preview.scene);
   const showsAll = settings.showsAllDocks && session.mode !== 'background';
   const everyWidget = showsAll ? shownWidgets(board).map(({ measured }) => measured) : [];

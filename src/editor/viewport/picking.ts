@@ -1,6 +1,6 @@
 import { HudInstance, type HudWidget, type Point, type Rect } from '../../index.js';
 import { backgroundOf } from '../background/background.js';
-import { isWithin, type SceneNode, templateOf } from '../document/scene-tree.js';
+import { type SceneNode, templateOf } from '../document/scene-tree.js';
 import {
   covers,
   measure,
@@ -13,6 +13,11 @@ import { contains } from '../geometry/plane.js';
 import { keyOf } from '../preview/pattern.js';
 import type { Board } from './board.js';
 
+export interface Shown {
+  readonly node: SceneNode;
+  readonly measured: Measured;
+}
+
 /**
  * The widgets of the file that show, from back to front, whether or not they take presses. Those of
  * a prefab are left out, unless `entersPrefab` says otherwise.
@@ -20,8 +25,8 @@ import type { Board } from './board.js';
 export function shownWidgets(
   { preview, session }: Board,
   entersPrefab: (inner: SceneNode) => boolean = () => false,
-): { node: SceneNode; measured: Measured }[] {
-  const found: { node: SceneNode; measured: Measured }[] = [];
+): Shown[] {
+  const found: Shown[] = [];
   const background = backgroundOf(session.scene);
   const visit = (widget: HudWidget, isInPrefab: boolean): void => {
     const measured = measure(widget);
@@ -41,14 +46,15 @@ function isOwnChild(child: SceneNode | undefined, parent: SceneNode | undefined)
   return !!child && !!parent && child.parent === parent;
 }
 
-/** The widgets at a point, from front to back. A prefab counts as one until it has been entered. */
-export function widgetsAt(board: Board, point: Point, entersPrefabs = false): Placed[] {
-  const { selection } = board.session;
-  const isEntered = (inner: SceneNode): boolean => {
-    const template = templateOf(inner);
-    return entersPrefabs || (!!template && selection.some((node) => isWithin(node, template)));
-  };
-  return shownWidgets(board, isEntered)
+/** What a click can select. A prefab counts as one widget until something in it is selected. */
+export function pickable(board: Board): Shown[] {
+  const entered = new Set(board.session.selection.map(templateOf));
+  return shownWidgets(board, (inner) => entered.has(templateOf(inner)));
+}
+
+/** Those that are at a point, from front to back. */
+export function widgetsAt(shown: readonly Shown[], point: Point): Placed[] {
+  return shown
     .filter(({ measured }) => contains(measured.clip, point) && covers(measured, point))
     .flatMap(({ node, measured }) => place(node, measured.widget) ?? [])
     .reverse();

@@ -3,7 +3,7 @@ import { outlineOf } from '../geometry/placed.js';
 import { distance, through } from '../geometry/plane.js';
 import type { Board } from './board.js';
 import type { Gesture, Marks, Pointing } from './gestures/gesture.js';
-import { widgetsAt } from './picking.js';
+import { pickable, type Shown, widgetsAt } from './picking.js';
 import { enterPrefab, handleUnder, panPress, type Press, pressAt } from './presses.js';
 
 /** A press that moves this many pixels is a drag. */
@@ -32,6 +32,7 @@ export class PointerInput {
   #contact: Contact | undefined;
   /** Turns of the wheel are one step until the pointer moves. */
   #wheelGesture = {};
+  #measured: { stats: object; shown: Shown[] } | undefined;
 
   constructor(private readonly board: Board) {}
 
@@ -125,7 +126,7 @@ export class PointerInput {
 
   #release(): void {
     this.#contact?.listening.abort();
-    this.#contact = undefined;
+    this.#contact = this.#measured = undefined;
     this.#show({}, '');
   }
 
@@ -151,15 +152,17 @@ export class PointerInput {
     const handle = handleUnder(board, pointing);
     if (handle) this.#show({}, handle.cursor);
     else if (board.session.mode === 'background') this.#show({}, 'move');
-    else
-      this.#show(
-        {
-          outlines: widgetsAt(board, pointing.point)
-            .slice(0, 1)
-            .map((hit) => outlineOf(hit)),
-        },
-        '',
-      );
+    else {
+      const [hit] = widgetsAt(this.#hoverable(), pointing.point);
+      this.#show({ outlines: hit ? [outlineOf(hit)] : [] }, '');
+    }
+  }
+
+  /** Measured once for each frame that the stage draws, which has `stats` of its own. */
+  #hoverable(): Shown[] {
+    const { stats } = this.board.preview.stage;
+    if (this.#measured?.stats !== stats) this.#measured = { stats, shown: pickable(this.board) };
+    return this.#measured.shown;
   }
 
   #show(marks: Marks, cursor = this.cursor): void {

@@ -11,7 +11,7 @@ import { reorderGesture } from './gestures/reorder.js';
 import { resizeGesture } from './gestures/resize.js';
 import { rotateGesture } from './gestures/rotate.js';
 import { type Handle, handleAt, handlesOf } from './handles.js';
-import { widgetsAt } from './picking.js';
+import { pickable, shownWidgets, widgetsAt } from './picking.js';
 import { tabAt } from './revealing.js';
 
 /** What a press means, once it is known to be a click or a drag. */
@@ -86,7 +86,7 @@ function pageAt(
 /** With Alt, each click goes one further back through the widgets at a point. */
 function widgetPress(board: Board, start: Pointing): Press {
   const { point, shiftKey, altKey, modKey } = start;
-  const hits = widgetsAt(board, point);
+  const hits = widgetsAt(pickable(board), point);
   const selection = new Set(board.session.selection);
   const isSelected = ({ node }: Placed): boolean => selection.has(node);
   const hit = hits[altKey ? (hits.findIndex(isSelected) + 1) % hits.length : 0];
@@ -117,6 +117,10 @@ export function pressAt(board: Board, start: Pointing, isSecondary: boolean): Pr
 
 /** A double click goes into a prefab. */
 export function enterPrefab(board: Board, { point }: Pointing): void {
-  const [[outer], [inner]] = [widgetsAt(board, point), widgetsAt(board, point, true)];
+  const [outer] = widgetsAt(pickable(board), point);
+  const [inner] = widgetsAt(
+    shownWidgets(board, () => true),
+    point,
+  );
   if (inner && inner.widget !== outer?.widget) select(board, inner, false);
 }

@@ -18,6 +18,7 @@ export class Snapping {
   /** From that space to the scene's units, and back. */
   readonly toScene: DOMMatrix;
   readonly fromScene: DOMMatrix;
+  readonly #toView: DOMMatrix;
   readonly #boxes: Rect[] = [];
 
   constructor(
@@ -27,6 +28,7 @@ export class Snapping {
   ) {
     this.toScene = spaceAround(leader);
     this.fromScene = this.toScene.inverse();
+    this.#toView = board.toView.multiply(this.toScene);
     const { holder } = leader;
     if (!holder || !board.settings.snapsToWidgets) return;
     this.#boxes.push(holder.bounds);
@@ -40,7 +42,7 @@ export class Snapping {
 
   /** What to add on an axis for one of some lines of a box to snap, if anything is near. */
   pull(box: Rect, axis: Axis, fractions: number[]): number | undefined {
-    const { a, b, c, d } = this.board.toView.multiply(this.toScene);
+    const { a, b, c, d } = this.#toView;
     let reach = PULL / (axis === X ? Math.hypot(a, b) : Math.hypot(c, d));
     let best: number | undefined;
     const owns = linesOf(box, axis, fractions);

@@ -40,6 +40,7 @@ export function moveGesture(board: Board, subjects: readonly Placed[], start: Po
   );
   const { fromScene, toScene } = snapping;
   const box = boxAround(subjects.flatMap((placed) => outlineOf(placed, fromScene)));
+  const spaces = subjects.map((placed) => [placed, spaceAround(placed).inverse()] as const);
   const trial = new Trial(board, 'Move');
 
   return trial.follow(({ point, shiftKey, modKey }) => {
@@ -56,8 +57,8 @@ export function moveGesture(board: Board, subjects: readonly Placed[], start: Po
       step[axis.position] = pull === undefined ? Math.round(wanted) : wanted + pull;
     }
     const inScene = stepThrough(toScene, step);
-    const stepOf = (placed: Placed): Point => stepThrough(spaceAround(placed).inverse(), inScene);
-    trial.show(writesForSteps(new Map(subjects.map((placed) => [placed, stepOf(placed)]))));
+    const steps = spaces.map(([placed, space]) => [placed, stepThrough(space, inScene)] as const);
+    trial.show(writesForSteps(new Map(steps)));
     const moved = { ...box, ...plus(box, step) };
     const corner = minus(moved, leader.holder?.bounds ?? { x: 0, y: 0 });
     return {
