@@ -27,8 +27,8 @@ function poseOf(widget) {
   return [a, b, e, f, bounds.width, bounds.height].map((value) => Math.round(value * 10) + 0);
 }
 
-describe("the editor's hierarchy", () => {
-  useLargeWindow();
+describe("the editor's hierarchy", function () {
+  useLargeWindow(this);
 
   it('selects one, several and a range with the mouse', async () => {
     const { select, click, row, selected } = await openPanels(SOURCE);

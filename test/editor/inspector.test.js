@@ -54,8 +54,8 @@ async function inspect(...names) {
   return user;
 }
 
-describe("the editor's inspector", () => {
-  useLargeWindow();
+describe("the editor's inspector", function () {
+  useLargeWindow(this);
 
   it('sets a property, and resets it to its default', async () => {
     const { editor, fill, click, find, live } = await inspect('play');
@@ -110,6 +110,28 @@ describe("the editor's inspector", () => {
     expect([written('title', 'anchor'), written('title', 'overflow')]).to.eql(['bottom', 'wrap']);
     await press('Control+z');
     expect(find('field', 'Overflow').value).to.equal('(clip)');
+  });
+
+  it('takes a colour from the picker, which keeps its alpha', async () => {
+    const { fill, find, live, written } = await inspect('play');
+    await fill('Background', 'rgb(255 0 0 / 0.2)');
+    // The browser's own picker is out of a test's reach.
+    const picker = find('field', 'Background picker');
+    expect(picker.value).to.equal('#ff0000');
+    picker.value = '#00ff00';
+    picker.dispatchEvent(new Event('input'));
+    expect(live('play').background).to.equal('#00ff0033');
+    expect(written('play', 'background')).to.equal('rgb(255 0 0 / 0.2)');
+    picker.dispatchEvent(new Event('change'));
+    expect(written('play', 'background')).to.equal('#00ff0033');
+  });
+
+  it('offers the fields of Item in a list that is out of sight', async () => {
+    const hidden = SOURCE.replace('id="list"', 'id="list" hidden');
+    const { select, click, find, names } = await openPanels(hidden, { sampleData });
+    await select('name');
+    await click(find('button', 'Bind Text'));
+    expect(names('option')).to.include('Item:ping');
   });
 
   it('edits several widgets at once, and shows where they differ', async () => {
@@ -283,5 +305,5 @@ describe("the editor's inspector", () => {
     await click(find('button', 'Bind Text'));
     await keyboard.press('ArrowDown');
     await check();
-  }).timeout(60_000);
+  });
 });

@@ -15,8 +15,8 @@ const SOURCE = `<hud-scene id="root">
 </hud-scene>
 `;
 
-describe("the editor's palette", () => {
-  useLargeWindow();
+describe("the editor's palette", function () {
+  useLargeWindow(this);
 
   it('has every built-in widget, and each starts in sight and without a mistake', async () => {
     const { editor, session, preview, node } = await openPanels(SOURCE);

@@ -9,8 +9,9 @@ const SELECTORS = {
 
 const nameOf = (element) => element.ariaLabel ?? element.textContent.trim();
 
-/** Gives the calling suite a window that the editor fits in. */
-export function useLargeWindow() {
+/** Gives a suite a window that the editor fits in, and time for many presses on a slow machine. */
+export function useLargeWindow(suite) {
+  suite.timeout(60_000);
   const usual = [innerWidth, innerHeight];
   before(() => setViewportSize(1280, 800));
   after(() => setViewportSize(...usual));

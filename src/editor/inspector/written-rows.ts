@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { setText, textOf } from '../document/attribute-edits.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
 import { field } from '../fields/field.js';
@@ -20,7 +20,15 @@ export function contentRow({ session }: Inspection, nodes: readonly SceneNode[])
     const change = () => file.apply(present.flatMap((node) => setText(file, node, value.trim())));
     if (!session.edit('Set content', change)) throw new Error(session.notice);
   };
-  const control = field({ label: 'Content', ...text, isDisabled: session.isLocked, onChange });
+  const rivals = ['text', 'markup', 'bind-text', 'bind-markup'];
+  const isOutranked = nodes.every(({ attributes }) => rivals.some((name) => attributes.has(name)));
+  const control = field({
+    label: 'Content',
+    ...text,
+    placeholder: isOutranked ? 'not shown' : undefined,
+    isDisabled: session.isLocked,
+    onChange,
+  });
   return row('Content', control, undefined, text.isMixed || text.value !== undefined);
 }
 
@@ -94,5 +102,5 @@ export function newAttributeRow(
     isDisabled: session.isLocked,
     onChange,
   });
-  return html`${row('Add', control, undefined, false)}`;
+  return row('Add', control, undefined, false);
 }
