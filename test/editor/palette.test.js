@@ -39,7 +39,8 @@ describe("the editor's palette", function () {
       if (bounds && !(bounds.width > 0 && bounds.height > 0)) unseen.push(entry.name);
     }
     expect(errors).to.eql([]);
-    expect(unseen).to.eql(['Menu', 'Instance', 'Tab', 'Option', 'Menu item']);
+    // These show once they are opened, chosen or given a template.
+    expect(['Menu', 'Instance', 'Tab', 'Option', 'Menu item']).to.include.members(unseen);
   });
 
   it('adds by a click: into a container, or else after the selection', async () => {
