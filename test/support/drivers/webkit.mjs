@@ -12,6 +12,9 @@ const LOCALE = { LC_ALL: 'en_US.UTF-8' };
 /** Without a GPU, the other browsers draw a canvas in software. WebKit would emulate a GPU. */
 const OPTIONS = { args: ['--automation', '--enable-2d-canvas-acceleration=false'] };
 
+/** A little over the time in which the driver counts presses at one place as a series. */
+const DOUBLE_CLICK_MS = 600;
+
 /**
  * WebKitGTK's MiniBrowser, on a display of its own. It has no updates or telemetry, and an automated
  * session keeps nothing.
@@ -69,6 +72,9 @@ class WebKitDriver extends Driver {
   #stop;
   #viewport = {};
   #wheels = 0;
+  #place = '';
+  /** The last press, which is `isOver` once its test is. */
+  #press;
 
   constructor(session, stop) {
     super();
@@ -111,7 +117,24 @@ class WebKitDriver extends Driver {
     return Buffer.from(await this.#send('screenshot'), 'base64');
   }
 
-  #perform([source]) {
+  async resetInput() {
+    await super.resetInput();
+    if (this.#press) this.#press.isOver = true;
+  }
+
+  /** A test's first press must not make a double click with the last test's. */
+  async #beforePress() {
+    const last = this.#press;
+    if (last?.isOver && last.place === this.#place) {
+      await pause(Math.max(0, last.time + DOUBLE_CLICK_MS - performance.now()));
+    }
+    this.#press = { place: this.#place, time: performance.now() };
+  }
+
+  async #perform([source]) {
+    const { type, x, y } = source.actions.at(-1);
+    if (type === 'pointerMove') this.#place = [x, y].map(Math.floor).join();
+    if (type === 'pointerDown') await this.#beforePress();
     // A wheel turns by the difference from its last deltas.
     const id = source.type === 'wheel' ? `wheel-${this.#wheels++}` : source.id;
     return this.#send('actions', { actions: [{ ...source, id }] });
