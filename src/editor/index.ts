@@ -5,9 +5,9 @@ import './inspector/inspector.js';
 import './palette/palette.js';
 import { define } from './shell/define.js';
 import './shell/index.js';
-import './viewport/viewport.js';
 import './styles/style-browser.js';
 import './timeline/timeline.js';
+import './viewport/viewport.js';
 
 define('hud-editor', HudEditor);
 

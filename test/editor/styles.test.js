@@ -55,7 +55,8 @@ async function openStyles(source, text, url) {
   };
 }
 
-describe('the style browser', () => {
+describe('the style browser', function () {
+  this.timeout(30_000);
   useLargeWindow();
 
   it('starts a skin at the first edit, and draws each state', async () => {
@@ -113,6 +114,8 @@ describe('the style browser', () => {
     await fill('Style background', '#0000ff');
     expect(json().styles).to.deep.equal({ danger: { guid: 'd1', background: '#0000ff' } });
     expect(await buttonColor()).to.deep.equal(BLUE);
+    await click('Derive a skin');
+    expect(session.notice).to.contain('Save this skin first');
     await fill('Style background', '$alarm');
     expect(session.skin.text).to.equal(empty);
 

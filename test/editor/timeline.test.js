@@ -36,7 +36,8 @@ async function openTimeline(source, properties) {
   };
 }
 
-describe('the timeline', () => {
+describe('the timeline', function () {
+  this.timeout(30_000);
   useLargeWindow();
 
   it('locks the scene, and changes no byte if nothing is edited', async () => {

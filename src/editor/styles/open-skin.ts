@@ -68,10 +68,18 @@ export class OpenSkin {
     const { session } = this;
     return session.edit('Derive a skin', () => {
       const { skin } = session;
-      if (skin && (!skin.url || skin.isDirty))
+      if (skin?.isDirty)
         throw new Error('Save this skin first: a derived skin extends the saved file.');
+      if (skin && !this.#hasOwnUrl(skin))
+        throw new Error('Only a skin that has a URL can be extended. Open it from the project.');
       session.openSkin(newSkin(skin?.url ?? 'default'));
     });
+  }
+
+  /** A derived skin that was downloaded borrows its base's URL. */
+  #hasOwnUrl({ url }: TextFile): boolean {
+    const base = textOf(memberOf(this.model.own, 'extends')) ?? 'default';
+    return !!url && URL.parse(base, url)?.href !== url;
   }
 
   #basesFor(name: string): Bases['result'] {

@@ -104,10 +104,10 @@ export class EditorStyles extends EditorPanel {
   #renderSkin(model: SkinModel | undefined): TemplateResult {
     const { skin, commands } = this.session;
     const base = textOf(memberOf(model?.own, 'extends')) ?? 'default';
-    const name = skin?.url ? fileNameOf(skin.url) : 'New skin';
+    const name = skin ? fileNameOf(this.workbench.files.desk.papersOf(skin).name) : 'default';
     return html`<div class="bar">
       <span class="skin">
-        <b>${skin ? name : 'default'}</b>
+        <b>${name}</b>
         ${skin ? `extends ${fileNameOf(base)}` : 'is built in'}
       </span>
       <button

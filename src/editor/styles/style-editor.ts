@@ -88,6 +88,10 @@ export class StyleEditor {
     const named = new Set([...model.statesOf(name, piece), ...(chosen ? [chosen] : [])]);
     const states = [undefined, ...named];
     swatches.show({ style: name, sample: this.#sample ?? sampleFor(model, name), states });
+    const isSet = (state: string | undefined): boolean =>
+      Object.keys(model.ownLayerOf(name, { piece, state })?.data ?? {}).some(
+        (key) => !/^(guid|states|pieces)$/i.test(key),
+      );
     const choice = (state: string | undefined): TemplateResult =>
       html`<label>
         <input
@@ -96,9 +100,7 @@ export class StyleEditor {
           .checked=${live(state === chosen)}
           @change=${() => this.#choosePart({ piece, state })}
         />
-        <span class=${model.ownLayerOf(name, { piece, state }) ? 'set' : ''}
-          >${state ?? 'normal'}</span
-        >
+        <span class=${isSet(state) ? 'set' : ''}>${state ?? 'normal'}</span>
       </label>`;
     return html`<div class="states">
       <div class="swatches">
