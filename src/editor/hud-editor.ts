@@ -32,6 +32,8 @@ export class HudEditor extends LitElement {
   @property({ attribute: 'sample-data' }) sampleData: Record<string, object> | string | undefined;
   /** The game's design size. By default it is `1280x720`. */
   @property() resolution: string | undefined;
+  /** The `fit` of the game's stage, for trying the scene on other screens. By default it is `contain`. */
+  @property() fit: string | undefined;
   /** The tags of your own widgets for the palette to offer, with spaces between them. */
   @property() widgets: string | undefined;
 
@@ -98,10 +100,13 @@ export class HudEditor extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { preview, files } = this.workbench;
+    const { session, preview, files } = this.workbench;
     const isFirst = !this.hasUpdated;
-    if (isFirst || changed.has('resolution'))
+    if (isFirst || changed.has('resolution') || changed.has('fit')) {
       preview.stage.setAttribute('resolution', this.resolution ?? USUAL_RESOLUTION);
+      preview.stage.setAttribute('fit', this.fit ?? 'contain');
+      session.topics.emit('preview');
+    }
     const loads = [
       (isFirst || changed.has('sampleData')) && this.#surround(),
       (isFirst || changed.has('skin')) && files.opener.start('skin', this.skin),

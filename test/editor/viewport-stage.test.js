@@ -52,13 +52,15 @@ describe("the stage in the editor's viewport", () => {
   });
 
   it('shows the scene on another screen', async () => {
-    const { find, press, live, preview } = await mountViewport(SOURCE);
+    const { editor, find, press, live, preview } = await mountViewport(SOURCE, { fit: 'expand' });
     find('[aria-label=Screen]').focus();
     await keyboard.type('Tab');
-    await press('Tab', 'e');
+    await settle(editor);
     const { width, height } = preview.stage.getBoundingClientRect();
     expect(width / height).to.be.closeTo(4 / 3, 0.01);
     expect(live('root').bounds.height).to.be.closeTo(480, 0.5);
+    await press('Tab', 'Home');
+    expect(live('root').bounds.height).to.equal(400);
   });
 
   it('writes nothing, and works no control, when hovered and clicked', async () => {

@@ -20,7 +20,7 @@ export async function holding(key, work) {
 
 /** An editor on a small scene at 100%, with ways to point at it in the scene's units. */
 export async function mountViewport(source, properties) {
-  const mounted = await mountEditor(source, properties);
+  const mounted = await mountEditor(source, { resolution: '640x400', ...properties });
   const { editor, session, preview, node, live } = mounted;
   const viewport = elementsOf(editor).find(({ localName }) => localName === 'hud-editor-viewport');
   const find = (selector) => viewport.shadowRoot.querySelector(selector);
@@ -34,7 +34,6 @@ export async function mountViewport(source, properties) {
     return { x: x + width / 2, y: y + height / 2 };
   };
   const client = (place) => (Array.isArray(place) ? at(...place) : place);
-  preview.stage.resolution = '640x400';
   await settled(session.commands.run('view.actual'));
   return {
     ...mounted,

@@ -19,6 +19,7 @@ export async function startEditor(options: EditorOptions): Promise<void> {
   editor.skin = options.skin ?? srcOf('hud-skin:is([src$=".json"], [src$=".jsonc"])');
   editor.sampleData = options.sampleData;
   editor.resolution = stage?.getAttribute('resolution') ?? undefined;
+  editor.fit = stage?.getAttribute('fit') ?? undefined;
 
   const template = document.createElement('template');
   const shared = 'hud-store, hud-skin, hud-strings, hud-input-map, template';
