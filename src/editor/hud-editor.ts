@@ -113,7 +113,7 @@ export class HudEditor extends LitElement {
       (isFirst || changed.has('src')) && this.#openSrc(),
     ];
     this.#loading = Promise.all([this.#loading, ...loads.filter((load) => load !== false)]);
-    if (isFirst) this.#loading = this.#loading.then(() => files.reportStore());
+    if (isFirst) this.#loading = this.#loading.then(() => files.reportStart());
   }
 
   protected override render(): TemplateResult {

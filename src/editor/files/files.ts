@@ -72,14 +72,15 @@ export class Files {
     return !file.url && file.text === EMPTY_SCENE && !history.nextUndo && !history.nextRedo;
   }
 
-  /** Says what the store holds that did not open. Call it once the first files have. */
-  reportStore(): void {
-    const { session, desk } = this;
+  /** Says at once what has opened, and what the store holds that has not. */
+  reportStart(): void {
+    const { session, desk, opener } = this;
     this.#checkStore();
     const names = desk.shelved.flatMap(({ work }) => work?.name ?? []);
     const others = names.length > 0 ? [`File > Open has unsaved work on ${names.join(', ')}.`] : [];
-    const news = [...this.#storeFaults, ...others];
-    if (news.length > 0) session.say([session.notice, ...news].join(' ').trim());
+    const opened = (['scene', 'skin'] as const).flatMap((kind) => opener.news.get(kind) ?? []);
+    const news = [...this.#storeFaults, ...opened, ...others];
+    if (news.length > 0) session.say(news.join(' '));
   }
 
   /** Follows the page until the signal aborts. */

@@ -1,4 +1,3 @@
-import type { TextFile } from '../document/text-file.js';
 import type { Session } from '../session/session.js';
 import { type Desk, kindOf } from './desk.js';
 import { areSame, type Bytes, decode } from './encoding.js';
@@ -25,6 +24,8 @@ function nameOfUrl(url: string): string | undefined {
 export class Opener {
   /** Why the last file of each kind did not open. */
   readonly failures = new Map<FileKind, string>();
+  /** The last thing that was said of opening each kind. */
+  readonly news = new Map<FileKind, string>();
   /** The page's `src` and `skin`. */
   readonly #asked = new Map<FileKind, string | undefined>();
   /** Of two files on their way, the one that was asked for last opens. */
@@ -42,8 +43,9 @@ export class Opener {
   /** Opens what the page asks for, or what the user had gone on to before a reload. */
   async start(kind: FileKind, asked: string | undefined): Promise<void> {
     const last = lastOpen(kind);
-    const { key, address = asked } = last && last.asked === asked ? last : ({} as typeof last & {});
-    const kept = this.desk.shelved.find((each) => each.key === key);
+    const resumed = last?.asked === asked ? last : undefined;
+    const address = resumed?.address ?? asked;
+    const kept = this.desk.shelved.find(({ key }) => key === resumed?.key);
     this.#asked.delete(kind);
     if (kept?.work) await this.openKept(kept);
     else if (address) await this.openUrl(kind, address);
@@ -100,7 +102,7 @@ export class Opener {
     this.#turns[work.kind]++;
     this.failures.delete(work.kind);
     this.desk.recover(kept, work, undefined);
-    this.session.say(`Recovered unsaved work on ${work.name}.`);
+    this.#say(work.kind, `Recovered unsaved work on ${work.name}.`);
   }
 
   /** Takes in what other programs have saved to files that have no unsaved work. */
@@ -128,6 +130,11 @@ export class Opener {
     }
   }
 
+  #say(kind: FileKind, words: string): void {
+    this.news.set(kind, words);
+    this.session.say(words);
+  }
+
   #keptAt(url: string | undefined): Kept | undefined {
     return url ? this.desk.store.all.find(({ work }) => work?.address === url) : undefined;
   }
@@ -146,24 +153,24 @@ export class Opener {
     } catch (thrown) {
       if (turn !== this.#turns[kind]) return;
       this.failures.set(kind, `${name} could not be opened. ${messageOf(thrown)}`);
-      this.session.say(this.failures.get(kind)!);
+      this.#say(kind, this.failures.get(kind)!);
     }
     this.session.topics.emit('problems');
   }
 
   #show(kind: FileKind, { name, url, bytes, home }: Found, kept: Kept | undefined): void {
-    const { session, desk } = this;
+    const { desk } = this;
     const { text, encoding } = decode(bytes);
     if (!kept?.work) {
       // A URL that holds its own data is no place for others to be relative to.
       const papers = name ? { name, encoding, address: url, home } : undefined;
-      const file: TextFile = desk.open(kind, papers && url, text, papers);
+      const file = desk.open(kind, papers && url, text, papers);
       desk.papersOf(file).encoding = encoding;
-      session.say(`Opened ${desk.papersOf(file).name}.`);
+      this.#say(kind, `Opened ${desk.papersOf(file).name}.`);
       return;
     }
     const file = desk.recover(kept, kept.work, home);
-    session.say(`Recovered unsaved work on ${name}.`);
+    this.#say(kind, `Recovered unsaved work on ${name}.`);
     if (text === file.savedText || text === file.text || text === kept.work.text)
       desk.rebase(file, bytes);
     else void this.saver.settleConflict(file, bytes, false);

@@ -63,6 +63,7 @@ export const dialogStyles = css`
   }
   .shortcuts {
     max-height: calc(86vh - 120px);
+    outline-offset: 4px;
     overflow-y: auto;
   }
   .shortcuts > div {
@@ -120,7 +121,7 @@ export class Dialogs {
         <h2>${title}</h2>
         ${body}
         <div class="choices">
-          <button type="button" @click=${() => dialog.close()}>
+          <button type="button" ?autofocus=${buttons.length === 0} @click=${() => dialog.close()}>
             ${buttons.length > 0 ? 'Cancel' : 'Close'}
           </button>
           ${buttons}

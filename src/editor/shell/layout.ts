@@ -27,7 +27,7 @@ export const layout = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .left {
-    grid-template-rows: min(var(--palette), 70%) 1px minmax(0, 1fr);
+    grid-template-rows: min(var(--palette), 100% - 240px) 1px minmax(0, 1fr);
   }
   .middle {
     grid-template-rows: minmax(0, 1fr) 1px min(var(--bottom), 75%);

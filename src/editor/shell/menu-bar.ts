@@ -121,6 +121,8 @@ export class EditorMenuBar extends EditorPanel {
     const run = (): void => {
       if (!isEnabled) return;
       this.#leave();
+      // What these do shows only in that panel.
+      if (id.startsWith('style.')) commands.run('window.styles');
       commands.run(id);
     };
     return html`

@@ -4,8 +4,11 @@ import type { Command, Commands } from '../session/commands.js';
 const PREFIXES = {
   File: ['file'],
   Edit: ['undo', 'redo', 'edit', 'clipboard', 'selection'],
-  View: ['view', 'viewport', 'mode', 'background', 'window'],
+  Arrange: ['arrange', 'order'],
+  View: ['view', 'viewport', 'mode', 'background'],
+  Style: ['style'],
   Animation: ['timeline'],
+  Window: ['window'],
   Help: ['help'],
 };
 

@@ -47,7 +47,7 @@ export class EditorSplitter extends LitElement {
       if (event.button !== 0) return;
       event.preventDefault();
       this.setPointerCapture(event.pointerId);
-      this.#grip = this.size - this.#along(event.clientX, event.clientY);
+      this.#grip = this.#shownSize() - this.#along(event.clientX, event.clientY);
     });
     this.addEventListener('pointermove', ({ clientX, clientY }) => {
       if (this.#grip !== undefined) this.#resize(this.#grip + this.#along(clientX, clientY));
@@ -71,6 +71,13 @@ export class EditorSplitter extends LitElement {
     return { left: x, right: -x, top: y, bottom: -y }[this.side];
   }
 
+  /** A small window may give the part less than its size. */
+  #shownSize(): number {
+    const isBefore = this.side === 'left' || this.side === 'top';
+    const part = (isBefore ? this.previousElementSibling : this.nextElementSibling) as HTMLElement;
+    return this.ariaOrientation === 'vertical' ? part.offsetWidth : part.offsetHeight;
+  }
+
   #resize(size: number): void {
     this.size = Math.round(Math.min(this.max, Math.max(this.min, size)));
   }
@@ -87,6 +94,6 @@ export class EditorSplitter extends LitElement {
     const change = changes[event.key];
     if (change === undefined) return;
     event.preventDefault();
-    this.#resize(this.size + change);
+    this.#resize(this.#shownSize() + change);
   }
 }

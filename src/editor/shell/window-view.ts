@@ -58,7 +58,7 @@ export class WindowView {
             aria-label="Height of the palette"
             side="top"
             variable="--palette"
-            size="260"
+            size="372"
             min="64"
           ></hud-editor-splitter>
           <hud-editor-hierarchy class="region"></hud-editor-hierarchy>
