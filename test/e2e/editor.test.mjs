@@ -33,7 +33,7 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
   });
   beforeEach(async () => {
     page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(10_000);
     problems = await watchProblems(page);
     user = editorIn(page);
     ({ role } = user);
@@ -45,7 +45,8 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
 
   const panel = (name) => page.locator(`hud-editor-${name}`);
   const widget = (id) => panel('viewport').locator(`hud-stage #${id}`);
-  const settled = () => page.locator('hud-editor-viewport > hud-stage').evaluate(({ settled }) => settled);
+  const settled = () =>
+    page.locator('hud-editor-viewport > hud-stage').evaluate(({ settled }) => settled);
 
   async function fill(field, text) {
     await field.click();
@@ -149,11 +150,16 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
         stage.tick(time);
         return each.current('opacity');
       }, milliseconds);
-    assert.deepEqual([await opacityAfter(0), await opacityAfter(200), await opacityAfter(200)], [0, 0.5, 1]);
+    assert.deepEqual(
+      [await opacityAfter(0), await opacityAfter(200), await opacityAfter(200)],
+      [0, 0.5, 1],
+    );
 
     const colour = await role('button', 'Back').evaluate(async ({ bounds }) => {
       const { data, width } = await stage.snapshot();
-      const [x, y] = [bounds.x + 6, bounds.y + bounds.height / 2].map((at) => Math.round((at * width) / 800));
+      const [x, y] = [bounds.x + 6, bounds.y + bounds.height / 2].map((at) =>
+        Math.round((at * width) / 800),
+      );
       return [...data.slice((y * width + x) * 4).slice(0, 4)];
     });
     assert.deepEqual(colour, [0, 192, 0, 255]);
@@ -172,7 +178,10 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
     await page.locator('#toggle').click();
     assert.deepEqual([await setting('volume'), await setting('subtitles')], [41, true]);
     await role('button', 'Back').click();
-    assert.deepEqual([await page.locator('#panel').evaluate(({ hidden }) => hidden), problems], [true, []]);
+    assert.deepEqual(
+      [await page.locator('#panel').evaluate(({ hidden }) => hidden), problems],
+      [true, []],
+    );
   });
 
   it('needs only the keyboard', async () => {
@@ -184,7 +193,11 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
       await widget(name).waitFor({ state: 'attached' });
     };
     const f6To = async (name) => {
-      for (let presses = 0; !(await panel(name).evaluate((each) => each.matches(':focus-within'))); presses++) {
+      for (
+        let presses = 0;
+        !(await panel(name).evaluate((each) => each.matches(':focus-within')));
+        presses++
+      ) {
         assert.ok(presses < 6, `F6 never reaches the ${name}.`);
         await user.press('F6');
       }
@@ -251,7 +264,10 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
     await user.told('Saved themes/night.json.');
     await role('button', 'themes/night.json').waitFor();
     await settled();
-    assert.deepEqual([JSON.parse(project.read('themes/night.json')).extends, problems], ['../base/base.json', []]);
+    assert.deepEqual(
+      [JSON.parse(project.read('themes/night.json')).extends, problems],
+      ['../base/base.json', []],
+    );
   });
 
   it('passes axe-core, with each tab, a menu and each kind of dialog', async () => {

@@ -12,7 +12,9 @@ describe("the editor's encodings", () => {
     const piece = fc.oneof(
       fc.constantFrom(...marks, [0xf4, 0x8f, 0xba, 0x80], [0xed, 0xa0, 0x80], [0, 0xdc]),
       fc.array(fc.nat(255), { maxLength: 3 }),
-      fc.string({ unit: 'binary', maxLength: 3 }).map((text) => [...new TextEncoder().encode(text)]),
+      fc
+        .string({ unit: 'binary', maxLength: 3 })
+        .map((text) => [...new TextEncoder().encode(text)]),
     );
     const roundTrip = fc.property(fc.constantFrom(...marks), fc.array(piece), (mark, pieces) => {
       const bytes = Uint8Array.from([mark, ...pieces].flat());
@@ -74,8 +76,13 @@ describe('<hud-editor>', () => {
 
   it('takes sample data as JSON or from a URL, and says what is wrong with it', async () => {
     const json = (name) => JSON.stringify({ Game: { name } });
-    const { editor, session, live } = await mountEditor('<hud-label id="name" bind-text="Game:name"></hud-label>');
-    for (const [given, name] of [[json('Wren'), 'Wren'], [fileUrl(json('Ash')), 'Ash']]) {
+    const { editor, session, live } = await mountEditor(
+      '<hud-label id="name" bind-text="Game:name"></hud-label>',
+    );
+    for (const [given, name] of [
+      [json('Wren'), 'Wren'],
+      [fileUrl(json('Ash')), 'Ash'],
+    ]) {
       editor.setAttribute('sample-data', given);
       await settle(editor);
       expect(live('name').current('text')).to.equal(name);

@@ -12,7 +12,9 @@ async function open(source, properties) {
   const mounted = await mountEditor(source, properties);
   const { editor } = mounted;
   const hands = handsOn(editor);
-  const rows = () => [...handsOn(editor, 'hud-editor-problems').panel.shadowRoot.querySelectorAll('a')];
+  const rows = () => [
+    ...handsOn(editor, 'hud-editor-problems').panel.shadowRoot.querySelectorAll('a'),
+  ];
   await hands.click(/^Problems/);
   return {
     ...mounted,
@@ -37,7 +39,12 @@ describe("the editor's problems", () => {
   const list = `<hud-list items="[1, 2]" height="99"><template><hud-label x="wide"></hud-label></template></hud-list>`;
   for (const [name, markup, from, to] of [
     ['a wrong value', '<hud-label x="wide"></hud-label>', 'wide', '4'],
-    ['a missing id', '<hud-label dock-left="a.left"></hud-label><hud-label id="b"></hud-label>', '"b"', '"a"'],
+    [
+      'a missing id',
+      '<hud-label dock-left="a.left"></hud-label><hud-label id="b"></hud-label>',
+      '"b"',
+      '"a"',
+    ],
     ["a mistake in a list's row", list, 'wide', '4'],
     ['a mistake in a prefab', prefab + instance + instance, 'wide', '4'],
     ['a script', '<script></script>', '<script></script>', ''],
@@ -56,7 +63,9 @@ describe("the editor's problems", () => {
 
   it("keep a mistake in a prefab's file, as that of its instance", async () => {
     const src = fileUrl('<hud-label x="wide"></hud-label>');
-    const { editor, places } = await open(scene(`<hud-instance y="1" src="${src}"></hud-instance>`));
+    const { editor, places } = await open(
+      scene(`<hud-instance y="1" src="${src}"></hud-instance>`),
+    );
     editor.source = editor.source.replace('y="1"', 'y="2"');
     expect(await places()).to.eql(['.html:2']);
   });
@@ -86,7 +95,9 @@ describe("the editor's problems", () => {
   });
 
   it('follow the skin', async () => {
-    const { session, places, follow, find } = await open(scene('<hud-label look="calm"></hud-label>'));
+    const { session, places, follow, find } = await open(
+      scene('<hud-label look="calm"></hud-label>'),
+    );
     const skin = new TextFile(undefined, '{\n"styles": { "calm": oops }\n}');
     session.openSkin(skin);
     const listed = await places();
