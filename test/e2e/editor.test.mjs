@@ -216,7 +216,7 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
 
     await addByName('label');
     await f6To('hierarchy');
-    await tabTo(page.getByRole('treeitem', { selected: true }));
+    await tabTo(role('tree', 'Hierarchy'));
     await user.press('F2');
     await type('caption');
     await user.press('Enter', 'Delete');
@@ -252,6 +252,21 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
     await openPlain('plain-keys.html');
     await user.press('Tab', 'ArrowRight');
     assert.deepEqual([await setting('volume'), problems], [41, []]);
+  });
+
+  it("saves what is still in a field, and the timeline's working copy", async () => {
+    await user.press('Control+k');
+    await page.keyboard.type('label');
+    await user.press('Enter');
+    await role('button', 'Open the timeline').click();
+    await role('button', 'New clip').first().click();
+    await role('textbox', 'Clip name').click();
+    await user.press('Control+a');
+    await page.keyboard.type('intro');
+    await user.press('Control+s');
+    await user.saveAt('pending.html');
+    await user.told('Saved pending.html.');
+    assert.match(project.read('pending.html'), /<hud-clip [^>]*id="intro"/);
   });
 
   it('saves a derived skin with the path to its base', async () => {

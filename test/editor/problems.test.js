@@ -50,9 +50,9 @@ describe("the editor's problems", () => {
     ['a script', '<script></script>', '<script></script>', ''],
   ]) {
     it(`list ${name} once, until it is mended, and again after an undo`, async () => {
-      const { editor, places } = await open(scene(markup, '<hud-panel y="1"></hud-panel>'));
+      const { editor, places } = await open(scene(markup, '<hud-panel z="1"></hud-panel>'));
       expect(await places()).to.eql(['.html:2']);
-      editor.source = editor.source.replace('y="1"', 'y="2"');
+      editor.source = editor.source.replace('z="1"', 'z="2"');
       expect(await places()).to.eql(['.html:2']);
       editor.source = editor.source.replace(from, to);
       expect(await places()).to.eql([]);
@@ -64,9 +64,9 @@ describe("the editor's problems", () => {
   it("keep a mistake in a prefab's file, as that of its instance", async () => {
     const src = fileUrl('<hud-label x="wide"></hud-label>');
     const { editor, places } = await open(
-      scene(`<hud-instance y="1" src="${src}"></hud-instance>`),
+      scene(`<hud-instance z="1" src="${src}"></hud-instance>`),
     );
-    editor.source = editor.source.replace('y="1"', 'y="2"');
+    editor.source = editor.source.replace('z="1"', 'z="2"');
     expect(await places()).to.eql(['.html:2']);
   });
 
@@ -79,6 +79,17 @@ describe("the editor's problems", () => {
     expect(session.selection).to.eql([node('bad')]);
     editor.source = editor.source.replace('wide', 'wider');
     expect(live('good')).to.equal(good);
+  });
+
+  it('outlast a move, which makes no widget again', async () => {
+    const { editor, live, places } = await open(
+      scene('<hud-label id="bad" y="1" x="wide"></hud-label>'),
+    );
+    const bad = live('bad');
+    editor.source = editor.source.replace('y="1"', 'y="2"');
+    expect([await places(), live('bad') === bad]).to.eql([['.html:2'], true]);
+    editor.source = editor.source.replace('wide', '4');
+    expect(await places()).to.eql([]);
   });
 
   it('lead to a broken line, which can be mended by typing', async () => {

@@ -27,7 +27,10 @@ export async function startEditor(options: EditorOptions): Promise<void> {
   editor.append(template);
 
   const main = document.createElement('main');
-  main.append(editor);
+  const heading = Object.assign(document.createElement('h1'), { textContent: document.title });
+  // It is for screen readers.
+  Object.assign(heading.style, { position: 'fixed', clipPath: 'inset(50%)' });
+  main.append(heading, editor);
   document.body.style.margin = '0';
   document.body.append(main);
 }

@@ -2,6 +2,7 @@ import { applySplices } from '../document/splice.js';
 import type { TextFile } from '../document/text-file.js';
 import type { Session } from '../session/session.js';
 import type { Dialogs } from '../shell/dialogs.js';
+import { focusedElement } from '../shell/focus.js';
 import { type Desk, kindOf } from './desk.js';
 import { areSame, type Bytes, decode, encode } from './encoding.js';
 import { type Home, messageOf } from './home.js';
@@ -26,7 +27,7 @@ export class Saver {
   save(): Promise<boolean> {
     return this.#inTurn(async () => {
       const { session } = this;
-      this.#takeDraft();
+      this.#takePendingEdits();
       const changed = session.files.filter((file) => file.isDirty);
       const files = changed.length > 0 ? changed : [session.file];
       const saved: TextFile[] = [];
@@ -37,7 +38,7 @@ export class Saver {
   }
 
   saveAs(file: TextFile): Promise<boolean> {
-    this.#takeDraft();
+    this.#takePendingEdits();
     return this.#alone(file, () => this.#saveAs(file));
   }
 
@@ -65,8 +66,13 @@ export class Saver {
     }
   }
 
-  /** Leaving the timeline writes its clips to the file. */
-  #takeDraft(): void {
+  /** Leaving a field writes what was typed in it, and leaving the timeline writes its clips. */
+  #takePendingEdits(): void {
+    const field = focusedElement();
+    if (field instanceof HTMLInputElement) {
+      field.blur();
+      field.focus();
+    }
     if (this.desk.draftOf(this.session.file) !== undefined) this.session.setMode('edit');
   }
 

@@ -12,6 +12,13 @@ export interface Surroundings {
   readonly template?: HTMLTemplateElement | undefined;
 }
 
+/** A text without the sound numbers that a drag writes. To change only those mends no mistake. */
+function withoutPlaces(text: string): string {
+  return text
+    .replace(/\s+((x|y|rotation)="-?|(width|height)=")\d+(\.\d+)?"/g, '')
+    .replace(/(\sdock-\w+="[^"\s]+) -?\d+(\.\d+)?"/g, '$1"');
+}
+
 /**
  * A real stage that shows the open scene. It only reads the files: whatever happens on it, by play,
  * a drag or an animation, stays on it.
@@ -23,7 +30,7 @@ export class Preview {
   #surroundings: Surroundings = {};
   #live: LiveScene | undefined;
   #skin: Element | undefined;
-  #shown: { tree?: SceneTree; skinText?: string | undefined } = {};
+  #shown: { tree?: SceneTree; text?: string; skinText?: string | undefined } = {};
   #isPlaying = false;
   readonly #distrusted = new Set<Element>();
 
@@ -142,10 +149,15 @@ export class Preview {
     const { scene, skin, topics } = this.session;
     const shown = this.#shown;
     if (scene.tree === shown.tree && skin?.text === shown.skinText) return;
-    this.#shown = { tree: scene.tree, skinText: skin?.text };
+    this.#shown = { tree: scene.tree, text: scene.text, skinText: skin?.text };
     if (skin && skin.text !== shown.skinText) this.#showSkin(skin.text, skin.url);
-    if (scene.tree !== shown.tree || this.#distrusted.size > 0) this.#showScene();
-    this.#distrusted.clear();
+    const mayMend =
+      this.#distrusted.size > 0 &&
+      (skin?.text !== shown.skinText ||
+        withoutPlaces(scene.text) !== withoutPlaces(shown.text ?? ''));
+    const renewed = new Set(mayMend ? this.#distrusted : []);
+    if (mayMend) this.#distrusted.clear();
+    if (scene.tree !== shown.tree || mayMend) this.#showScene(renewed);
     topics.emit('preview', 'problems');
   }
 
@@ -165,13 +177,13 @@ export class Preview {
     }
   }
 
-  #showScene(): void {
+  #showScene(renewed: ReadonlySet<Element>): void {
     try {
       const { scene, errors } = readPattern(this.session.scene, this.#isPlaying);
       this.fileErrors = errors;
       this.#yieldToOpenSkin(scene);
-      if (this.#live && !this.#distrusted.has(this.#live.element)) {
-        this.#live.update(scene, this.#distrusted);
+      if (this.#live && !renewed.has(this.#live.element)) {
+        this.#live.update(scene, renewed);
         return;
       }
       this.#live?.element.remove();

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { EditorPanel } from '../shell/editor-panel.js';
 import { indexAfterKey } from '../shell/focus.js';
 import { icon } from '../shell/icon.js';
@@ -60,6 +61,12 @@ export class EditorProblems extends EditorPanel {
   static override styles = [controls, styles];
 
   protected readonly topics = ['problems'] as const;
+  /** While its tab is behind another, it does no work. */
+  @property({ attribute: false }) isShowing = false;
+
+  protected override shouldUpdate(): boolean {
+    return this.isShowing;
+  }
 
   protected override render(): TemplateResult {
     const { all } = this.workbench.problems;

@@ -84,7 +84,7 @@ export class WindowView {
             ${tabList<TabId>('Bottom panels', bottomTabs, this.#bottom, choose)}
             ${this.#page(BOTTOM_TABS[0], html`<hud-editor-timeline></hud-editor-timeline>`)}
             ${this.#page(BOTTOM_TABS[1], html`<hud-editor-source .isShowing=${this.#bottom === 'source'}></hud-editor-source>`)}
-            ${this.#page(BOTTOM_TABS[2], html`<hud-editor-problems @show-line=${(event: ShowLineEvent) => this.#showLine(event)}></hud-editor-problems>`)}
+            ${this.#page(BOTTOM_TABS[2], html`<hud-editor-problems .isShowing=${this.#bottom === 'problems'} @show-line=${(event: ShowLineEvent) => this.#showLine(event)}></hud-editor-problems>`)}
           </div>
         </div>
         <hud-editor-splitter
