@@ -252,7 +252,7 @@ describe('the editor under a Vite server', { timeout: 600_000 }, () => {
       await reload();
       await user.told(`unsaved work on ${MENU_PATH}`);
       await user.open('menu.html');
-      await user.told('Recovered');
+      await user.told(`Recovered unsaved work on ${MENU_PATH}`);
       assert.equal(project.read(MENU_PATH), MENU);
       await save();
       assert.deepEqual([project.read(MENU_PATH), await records()], [menuWith('New'), []]);

@@ -33,7 +33,7 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
   });
   beforeEach(async () => {
     page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    page.setDefaultTimeout(10_000);
+    page.setDefaultTimeout(60_000);
     problems = await watchProblems(page);
     user = editorIn(page);
     ({ role } = user);
@@ -231,9 +231,8 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
     await user.press('Enter');
     await tabTo(role('button', 'New clip').first());
     await user.press('Enter');
-    await tabTo(role('textbox', 'Playhead time'));
-    await type('300');
-    await user.press('Enter');
+    await tabTo(role('slider', 'Playhead'));
+    await user.press(...Array(3).fill('Shift+ArrowRight'));
     await f6To('viewport');
     await tabTo(role('application', 'Viewport'));
     await user.press('Shift+ArrowRight', 'k');

@@ -20,8 +20,7 @@ async function open(source, properties) {
     ...mounted,
     ...hands,
     async places() {
-      await settle(editor);
-      await settle(editor);
+      await hands.click(/^Problems/);
       return rows().map((row) => row.querySelector('.place').textContent.replace('untitled', ''));
     },
     async follow(index) {
@@ -100,9 +99,10 @@ describe("the editor's problems", () => {
     await press('End', 'Enter');
     await keyboard.type('</hud-panel>');
     expect(editor.source).to.equal(source.replace('<hud-panel>', '<hud-panel>\r\n</hud-panel>'));
-    expect(await places()).to.eql([]);
     await press('Control+z');
     expect(editor.source).to.equal(source);
+    await press('Control+Shift+z');
+    expect(await places()).to.eql([]);
   });
 
   it('follow the skin', async () => {

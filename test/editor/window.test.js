@@ -78,6 +78,14 @@ describe("the editor's window", () => {
     expect(width()).to.equal(220);
   });
 
+  it('goes to a tab by its shortcut, even from a field', async () => {
+    const { press, find } = await open();
+    await press('Alt+4');
+    expect(focusedElement()).to.equal(find('Source of the scene'));
+    await press('Alt+3');
+    expect(focusedElement()).to.equal(find('Open the timeline'));
+  });
+
   it('moves between tabs with the arrows', async () => {
     const { click, press, all } = await open();
     await click('Inspector');

@@ -7,8 +7,11 @@ export function editorIn(page) {
   const user = {
     role,
     source: () => editor.evaluate(({ source }) => source),
-    /** Waits for the status line. */
-    told: (words) => page.getByRole('status').filter({ hasText: words }).waitFor(),
+    /** Waits for the status line. Letter case counts, or "not saved" would pass for "Saved". */
+    told(words) {
+      const hasText = new RegExp(words.replaceAll('.', '\\.'));
+      return page.locator('hud-editor-status').getByRole('status').filter({ hasText }).waitFor();
+    },
     dialog: (name) => page.getByRole('dialog', { name }),
 
     async ready() {

@@ -15,8 +15,8 @@ export interface Command {
 function matches(shortcut: string, event: KeyboardEvent): boolean {
   const parts = shortcut.split(/\+(?!$)/);
   const key = parts.pop()!.toLowerCase();
-  // On a layout without Latin letters, the key's place stands in for its letter.
-  const letter = /^[ -~]/.test(event.key) ? undefined : /^Key(.)$/.exec(event.code)?.[1];
+  // On a layout without Latin letters, or with a Mac's Option, the key's place stands in for it.
+  const letter = /^[ -~]/.test(event.key) ? undefined : /^(?:Key|Digit)(.)$/.exec(event.code)?.[1];
   // A sign may need Shift on one layout and not on another.
   const isSign = /^[^a-z\d ]$/.test(key);
   return (
@@ -66,7 +66,7 @@ export class Commands {
     const command = this.all.find(
       ({ id, keys, worksInFields }) =>
         keys?.some((shortcut) => matches(shortcut, event)) &&
-        (worksInFields ?? !isTyping(event)) &&
+        (worksInFields === true || !isTyping(event)) &&
         this.isEnabled(id),
     );
     if (!command || command.leavesKeys) return;

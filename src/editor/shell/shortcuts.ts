@@ -12,7 +12,7 @@ function partsOf(shortcut: string, isMac: boolean): string[] {
   return shortcut.split(/\+(?!$)/).map((part) => (part === 'Mod' ? mod : part));
 }
 
-function isMac(): boolean {
+export function isMac(): boolean {
   return /Mac|iPhone|iPad/.test(navigator.userAgent);
 }
 

@@ -3,6 +3,7 @@ import type { ShowLineEvent } from '../problems/problem-list.js';
 import type { EditorSource } from '../problems/source-view.js';
 import type { Command } from '../session/commands.js';
 import { RegionFocus, tabStopsIn } from './focus.js';
+import { isMac } from './shortcuts.js';
 import { type Tab, tabList } from './tabs.js';
 import type { Workbench } from './workbench.js';
 
@@ -162,6 +163,10 @@ export class WindowView {
         keys: ['F10'],
         run: () => menuBar()?.focus(),
       },
-    ].map((command) => ({ ...command, worksInFields: !command.keys[0]!.startsWith('Alt') }));
+    ].map((command) => ({
+      ...command,
+      // On a Mac, Option with a digit types a sign.
+      worksInFields: !(isMac() && command.keys[0]!.startsWith('Alt')),
+    }));
   }
 }
