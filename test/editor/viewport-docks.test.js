@@ -50,17 +50,14 @@ describe("docks in the editor's viewport", () => {
 
   it('draws a dock from its face to the line of its target', async () => {
     const { find, at, press, select } = await mount('b');
-    const { left, right, top } = find('.docks:not(.faint) .span').getBoundingClientRect();
-    for (const [drawn, wanted] of [
-      [left, at(300, 0).x],
-      [right, at(360, 0).x],
-      [top, at(0, 280).y],
-    ])
-      expect(drawn).to.be.closeTo(wanted, 1);
+    const { x, y, width } = find('.docks:not(.faint) .span').getBBox();
+    const { left, top } = find('.overlay').getBoundingClientRect();
+    expect(Math.hypot(left + x - at(300, 280).x, top + y - at(300, 280).y)).to.be.below(0.1);
+    expect(width).to.be.closeTo(60, 0.1);
     await select();
     expect(find('.faint .span').getAttribute('d')).to.equal('');
     await press('Shift+D');
-    expect(find('.faint .span').getBoundingClientRect().left).to.be.closeTo(left, 1);
+    expect(find('.faint .span').getBBox().x).to.equal(x);
   });
 
   it('refuses a cycle before the button is let go, each time, and reports no error', async () => {

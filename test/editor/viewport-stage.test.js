@@ -68,7 +68,7 @@ describe("the stage in the editor's viewport", () => {
     const heard = record(live('root'), 'hud-pointer click change');
     await mouse.move(at(100, 60), { steps: 3 });
     await settle(editor);
-    expect(find('.hovered').getBoundingClientRect().width).to.be.closeTo(140, 2);
+    expect(find('.hovered').getBBox().width).to.be.closeTo(140, 0.1);
     await click([100, 60]);
     expect([heard, editor.source, session.history.nextUndo]).to.eql([[], SOURCE, undefined]);
   });
