@@ -19,7 +19,7 @@ describe('npm test', () => {
 
   it('counts skipped tests by the capability that they lack', () => {
     const outcome = outcomeOf(`npm test -- ${FIXTURES}/lacking.js`, 2);
-    assert.deepEqual(outcome, { status: 0, ending: '2 skipped: needs wings\n1 passed, 0 failed' });
+    assert.deepEqual(outcome, { status: 0, ending: '4 skipped: needs wings\n1 passed, 0 failed' });
   });
 });
 

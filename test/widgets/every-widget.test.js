@@ -3,9 +3,11 @@ import {
   accessibilityTree,
   collectGarbage,
   countStalePixels,
+  driverCan,
   keyboard,
   mountScene,
   mouse,
+  needs,
   unmountStages,
 } from '../../src/addons/testing/index.js';
 import * as hudlit from '../../src/index.js';
@@ -92,7 +94,8 @@ class Bench {
     stage.tick(1000);
     await stage.settled;
     const pixels = checksum(await stage.snapshot());
-    const nodes = (await accessibilityTree()).filter(({ role }) => role !== 'InlineTextBox');
+    const tree = (await driverCan('the accessibility tree')) ? await accessibilityTree() : [];
+    const nodes = tree.filter(({ role }) => role !== 'InlineTextBox');
     const told = nodes.map(({ role, name, value, checked, selected, disabled }) =>
       [role, name, value, checked, selected, disabled && 'disabled'].join('|'),
     );
@@ -215,7 +218,8 @@ function describeContract(tag, entry) {
   const role = entry.role ?? 'group';
   const isIt = (line) => line.startsWith(`${role}|${NAME}|`);
 
-  it(`is a ${role} to a screen reader, with its name`, () => {
+  it(`is a ${role} to a screen reader, with its name`, async () => {
+    await needs('the accessibility tree');
     expect(written.told.filter(isIt), written.told.join('\n')).to.have.length(1);
   });
 

@@ -4,6 +4,7 @@ import { sendCommand } from './command.js';
 interface Runnable {
   title: string;
   ctx: { currentTest?: Runnable };
+  parent: { eachTest(visit: (test: Runnable) => void): void };
   type: 'test' | 'hook';
   run: (this: Runnable, done: unknown) => unknown;
   skip(): never;
@@ -37,7 +38,10 @@ export async function driverCan(capability: string): Promise<boolean> {
 export async function needs(capability: string, isPresent?: boolean): Promise<void> {
   if (isPresent ?? (await driverCan(capability))) return;
   if (!running) throw new Error(`This browser or its driver lacks ${capability}.`);
-  const test = running.type === 'hook' ? running.ctx.currentTest : running;
-  if (test && !test.title.includes('[needs ')) test.title += ` [needs ${capability}]`;
+  const name = (test: Runnable | undefined): void => {
+    if (test && !test.title.includes('[needs ')) test.title += ` [needs ${capability}]`;
+  };
+  if (running.title.startsWith('"before all"')) running.parent.eachTest(name);
+  else name(running.type === 'hook' ? running.ctx.currentTest : running);
   running.skip();
 }

@@ -1,4 +1,5 @@
 import { puppeteerCore } from '@web/test-runner-chrome';
+import { scratchFolder } from '../../../scripts/lib/scratch.mjs';
 import { actionFingers, actionKeys, ActionMouse, BEYOND_ACTIONS } from './actions.mjs';
 import { openDisplay } from './display.mjs';
 import { Driver } from './driver.mjs';
@@ -25,6 +26,9 @@ const QUIET = {
   'toolkit.telemetry.unified': false,
 };
 
+/** The browser's own menu would stay open after a right click, and take the next test's input. */
+const PROFILE = { 'chrome/userChrome.css': '#contentAreaContextMenu { display: none !important }' };
+
 export async function openFirefox({ headless }) {
   // Without a display it has no WebGL, even when headless.
   const display = headless && process.platform === 'linux' ? await openDisplay() : undefined;
@@ -33,12 +37,15 @@ export async function openFirefox({ headless }) {
     executablePath:
       process.env.FIREFOX_PATH ?? findProgram(['firefox-esr', 'firefox'], 'firefox-esr'),
     headless,
+    userDataDir: scratchFolder(PROFILE),
     networkEnabled: false,
     // Without it, a release build ignores `services.settings.server`.
     env: { ...process.env, ...display?.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
     extraPrefsFirefox: {
       ...QUIET,
       'browser.sessionhistory.max_total_viewers': 0,
+      'dom.events.coalesce.mousemove': false,
+      'toolkit.legacyUserProfileCustomizations.stylesheets': true,
       'dom.w3c_touch_events.enabled': 1,
       'webgl.force-enabled': true,
     },
