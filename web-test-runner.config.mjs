@@ -15,11 +15,15 @@ import { typescriptSourcesPlugin } from './test/support/typescript-sources-plugi
 const samples = process.env.HUDLIT_SAMPLES;
 // Set by `npm run test:firefox` and `test:webkit`.
 const browser = process.env.HUDLIT_BROWSER ?? 'Chromium';
+// The editor is not supported in WebKit.
+const leftOut = browser === 'WebKit' ? ['!test/editor/**'] : [];
 const isWatching = process.argv.includes('--watch');
 
 export default {
   rootDir: ROOT,
-  files: samples ? ['test/samples/**/*.test.js'] : ['test/**/*.test.js', '!test/samples/**'],
+  files: samples
+    ? ['test/samples/**/*.test.js']
+    : ['test/**/*.test.js', '!test/samples/**', ...leftOut],
 
   // Given `localhost` or `127.0.0.1`, the runner listens on every interface.
   hostname: '127.1',
