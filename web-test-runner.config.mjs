@@ -48,6 +48,7 @@ export default {
 
   // For one file. The contract suite of every widget is long.
   testsFinishTimeout: 300_000,
-  testFramework: { config: { timeout: 10_000 } },
+  // For one test. The other drivers send input more slowly.
+  testFramework: { config: { timeout: browser === 'Chromium' ? 10_000 : 30_000 } },
   reporters: [defaultReporter(), totalsReporter()],
 };

@@ -32,12 +32,3 @@ export function browserLines(text, { width, font, lang = 'en', dir = 'ltr' }) {
 export function contextWith(font) {
   return Object.assign(document.createElement('canvas').getContext('2d'), { font });
 }
-
-/** The width that the browser's own layout gives a line. */
-export function browserWidth(text, { font, lang }) {
-  const line = Object.assign(document.createElement('span'), { lang, textContent: text });
-  Object.assign(line.style, { font, whiteSpace: 'pre' });
-  const { width } = document.body.appendChild(line).getBoundingClientRect();
-  line.remove();
-  return width;
-}

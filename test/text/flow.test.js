@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { needs } from '../../src/addons/testing/input.js';
-import { webPlatform } from '../../src/browser/text/web-platform.js';
-import { browserLines, browserWidth } from './browser-lines.js';
+import { browserLines } from './browser-lines.js';
 import { FONT, makeText, widthOf } from './fake-host.js';
 
 const SENTENCE = 'The quick brown fox jumps over the lazy dog';
@@ -70,9 +69,7 @@ describe('wrapping', () => {
   for (const [lang, text] of Object.entries(samples)) {
     it(`breaks ${lang} where the browser does`, async () => {
       if (['zh', 'ja'].includes(lang)) {
-        const { width } = webPlatform.measureText(text, FONT, 0, false, lang);
-        const isAlike = Math.abs(width - browserWidth(text, { font: FONT, lang })) < 0.5;
-        await needs('CSS that spaces Chinese and Japanese as a canvas does', isAlike);
+        await needs('CSS that trims punctuation', CSS.supports('text-spacing-trim', 'normal'));
       }
       expectBrowserBreaks(lang, text);
     });
