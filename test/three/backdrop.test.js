@@ -35,24 +35,25 @@ function greenPicture() {
   return canvas.toDataURL();
 }
 
-/** Runs `work` with a stand-in for `getContext('webgl2')`, which is given a way to call the real one. */
-async function withWebGl(standIn, work) {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    const real = () => getContext.call(this, kind, ...rest);
-    return kind === 'webgl2' ? standIn(real) : real();
+/** Runs `work` while a method of a prototype is replaced. `standIn` is given a way to call the real one. */
+async function replacing(prototype, name, standIn, work) {
+  const real = prototype[name];
+  prototype[name] = function (...all) {
+    return standIn(() => real.apply(this, all), this, ...all);
   };
   try {
     return await work();
   } finally {
-    HTMLCanvasElement.prototype.getContext = getContext;
+    prototype[name] = real;
   }
 }
 
-async function contextsMadeBy(work) {
-  const contexts = [];
-  const result = await withWebGl((real) => contexts[contexts.push(real()) - 1], work);
-  return { ...result, contexts };
+/** What `work` gives, and the WebGL contexts that it drew on. */
+async function contextsUsedBy(work) {
+  const contexts = new Set();
+  const note = (real, context) => contexts.add(context) && real();
+  const result = await replacing(WebGL2RenderingContext.prototype, 'drawArrays', note, work);
+  return { ...result, contexts: [...contexts] };
 }
 
 /** Whether a stage on its own clock comes to rest. `stats` is a new object in each frame. */
@@ -201,9 +202,9 @@ describe('a backdrop', function () {
     expect(await pixelAt(stage, 125, 50)).to.eql(RED);
   });
 
-  it('shares one context, frees a file that it drops, and frees the context last', async () => {
+  it('shares one context, frees a file that it drops, and keeps one pixel when none is left', async () => {
     const src = urlOf(textured(squares(), greenPicture()));
-    const { stage, backdrop, get, contexts } = await contextsMadeBy(() =>
+    const { stage, backdrop, get, contexts } = await contextsUsedBy(() =>
       mountBackdrop(`src="${src}"`, {
         beside: `<hud-backdrop id="other" src="${STILL}"></hud-backdrop>`,
       }),
@@ -216,15 +217,15 @@ describe('a backdrop', function () {
     expect(textures).to.equal(-1);
     get('scene').append(get('other'));
     expect(await pixelAt(stage, 100, 50), 'one that is moved').to.eql(RED);
-    expect(contexts[0].isContextLost()).to.equal(false);
+    expect(contexts[0].drawingBufferWidth).to.equal(200);
     stage.remove();
-    await until(() => contexts[0].isContextLost());
+    await until(() => contexts[0].drawingBufferWidth === 1);
     document.body.append(stage);
     expect(await pixelAt(stage, 100, 50), 'one that returns').to.eql(RED);
   });
 
   it('keeps its picture while the context is lost, and then catches up', async () => {
-    const { stage, backdrop, contexts } = await contextsMadeBy(() =>
+    const { stage, backdrop, contexts } = await contextsUsedBy(() =>
       mountBackdrop(`src="${STILL}"`),
     );
     const [context] = contexts;
@@ -242,8 +243,13 @@ describe('a backdrop', function () {
   });
 
   it('says so where there is no WebGL, and shows its background', async () => {
-    const { stage, errors } = await withWebGl(
-      () => null,
+    const earlier = await contextsUsedBy(() => mountBackdrop(`src="${STILL}"`));
+    earlier.stage.remove();
+    earlier.contexts[0].getExtension('WEBGL_lose_context').loseContext();
+    const { stage, errors } = await replacing(
+      HTMLCanvasElement.prototype,
+      'getContext',
+      (real, _canvas, kind) => (kind === 'webgl2' ? null : real()),
       () => mountBackdrop(`src="${MOVING}" background="blue"`),
     );
     expect(errors.map(({ code }) => code)).to.eql(['renderer-failed']);

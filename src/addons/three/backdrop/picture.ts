@@ -3,7 +3,7 @@ import { ORIGIN, type Size } from '../../../core/geometry/rect.js';
 import type { Sprite } from '../../../core/paint/sprite.js';
 import { HudError } from '../../../elements/addon-kit.js';
 
-/** A page gets only about sixteen WebGL contexts, so all its backdrops share one. */
+/** A page gets only about sixteen WebGL contexts, so all its backdrops share one, which lasts. */
 let shared: WebGLRenderer | undefined;
 const users = new Set<Picture>();
 
@@ -32,6 +32,11 @@ export class Picture {
 
   /** While the context is lost, the last rendering stays. Throws if there is no WebGL. */
   render(scene: Scene, camera: Camera, { width, height }: Size): void {
+    // One that was lost while nothing used it may never be given back.
+    if (users.size === 0 && shared?.getContext().isContextLost()) {
+      shared.dispose();
+      shared = undefined;
+    }
     const renderer = (shared ??= startRenderer());
     users.add(this);
     if (renderer.getContext().isContextLost()) return;
@@ -43,13 +48,10 @@ export class Picture {
     context.drawImage(source, 0, 0);
   }
 
-  /** The last picture to go takes the context with it. */
+  /** The last picture to go leaves the context with a single pixel. */
   release(): void {
     this.sprite = this.#context = undefined;
-    if (!users.delete(this) || users.size > 0) return;
-    shared?.dispose();
-    if (shared?.getContext().isContextLost() === false) shared.forceContextLoss();
-    shared = undefined;
+    if (users.delete(this) && users.size === 0) shared?.setSize(1, 1, false);
   }
 
   #contextFor(size: Size): OffscreenCanvasRenderingContext2D {
