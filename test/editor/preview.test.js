@@ -61,6 +61,23 @@ describe("the editor's preview", () => {
     expect(editor.source).to.equal(SOURCE);
   });
 
+  it("gives a prefab's file the Params of the sample data, and a scene none", async () => {
+    const card = '<hud-label id="who" width="50%" bind-text="Params:name"></hud-label>';
+    const sampleData = { Params: { name: 'Wren' } };
+    const { editor, session, node, live } = await mountEditor(card, { sampleData });
+    const problems = () => editor.workbench.problems.all.map(({ message }) => message);
+    expect([live('who').lines, live('who').bounds.width, problems()]).to.eql([['Wren'], 640, []]);
+    const label = live('who');
+    session.write('Move', new Map([[node('who').key, { x: '5' }]]));
+    expect([live('who') === label, label.bounds.x]).to.eql([true, 5]);
+    session.open(new SceneFile(undefined, `<template>${card}</template>`));
+    await settle(editor);
+    expect([live('who').lines, problems()]).to.eql([['Wren'], []]);
+    session.open(new SceneFile(undefined, `<hud-scene>${card}</hud-scene>`));
+    await settle(editor);
+    expect(problems().join()).to.contain('no store "Params"').and.not.contain('reserved');
+  });
+
   it('resolves URLs from the file, with or without a tag round its widgets', async () => {
     const { session, live } = await mount();
     const url = new URL('/ui/card.html', location).href;

@@ -6,6 +6,9 @@ import { applySplices, type Splice } from '../document/splice.js';
 /** On each element of the preview, and on each copy that a list or an instance makes of it. */
 export const KEY_ATTRIBUTE = 'data-editor-key';
 
+/** That of the instance round a prefab's file. No node has it. */
+const INSTANCE_KEY = Number.MIN_SAFE_INTEGER;
+
 /** These would move, act or store something while the scene is being laid out. */
 const STILLED = ['autoplay', 'enter', 'exit', 'transition', 'initial-focus'];
 
@@ -27,6 +30,11 @@ export function elementsIn(holder: ParentNode): Element[] {
   );
 }
 
+/** Whether a file is a prefab that can show only inside an instance. */
+export function readsParams({ root, text }: SceneFile): boolean {
+  return root?.tag !== 'hud-scene' && text.includes('Params');
+}
+
 /** The text with a key on every element, and a scene round it all. No line moves. */
 function keyedText(file: SceneFile): string {
   const { root, text, tree } = file;
@@ -35,24 +43,35 @@ function keyedText(file: SceneFile): string {
     at(start + 1 + tag.length, ` ${KEY_ATTRIBUTE}="${key}"`),
   );
   if (root?.tag === 'hud-scene') return applySplices(text, splices);
-  if (!root) return `<hud-scene>${applySplices(text, splices)}</hud-scene>`;
+  const holder = readsParams(file) ? 'hud-instance' : 'hud-scene';
+  const inScene = (markup: string): string =>
+    holder === 'hud-scene' ? markup : `<hud-scene>${markup}</hud-scene>`;
+  if (!root) {
+    const key = holder === 'hud-scene' ? '' : ` ${KEY_ATTRIBUTE}="${INSTANCE_KEY}"`;
+    return inScene(`<${holder}${key}>${applySplices(text, splices)}</${holder}>`);
+  }
 
   const rename = (start: number): Splice => ({
     start,
     end: start + root.tag.length,
-    text: 'hud-scene',
+    text: holder,
   });
   splices.push(rename(root.start + 1));
   if (root.isClosed) splices.push(rename(root.inside.end + 2));
-  return applySplices(text, splices);
+  return inScene(applySplices(text, splices));
 }
 
 /** Reads a file as a page would. Throws if it is no scene at all. */
-export function readPattern(file: SceneFile, isPlaying: boolean): Pattern {
+export function readPattern(file: SceneFile, isPlaying: boolean, params: object = {}): Pattern {
   const { content, errors } = parseScene(keyedText(file), file.url);
   const scene = content.firstElementChild!;
   // As in a page, these are not for the file to say.
   for (const name of ['hidden', 'src', 'bind-src']) scene.removeAttribute(name);
+  if (readsParams(file)) {
+    const attributes = { width: '100%', height: '100%', data: JSON.stringify(params) };
+    for (const [name, value] of Object.entries(attributes))
+      scene.firstElementChild?.setAttribute(name, value);
+  }
   for (const element of elementsIn(content)) {
     // Not even play may touch the game's saves.
     element.removeAttribute('persist');

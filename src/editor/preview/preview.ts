@@ -2,7 +2,7 @@ import { DataStore, type HudStage, parseScene } from '../../index.js';
 import type { NodeKey, SceneNode, SceneTree } from '../document/scene-tree.js';
 import type { Session, Writes } from '../session/session.js';
 import { LiveScene } from './live-scene.js';
-import { KEY_ATTRIBUTE, keyOf, readPattern } from './pattern.js';
+import { KEY_ATTRIBUTE, keyOf, readPattern, readsParams } from './pattern.js';
 
 /** What a page would put round the scene. */
 export interface Surroundings {
@@ -44,9 +44,12 @@ export class Preview {
     this.#rebuild();
   }
 
-  /** The live `<hud-scene>`. */
+  /** What holds the file's widgets: the live `<hud-scene>`, or the instance that gives them `Params`. */
   get scene(): Element | undefined {
-    return this.#live?.element;
+    const scene = this.#live?.element;
+    return (
+      (scene && readsParams(this.session.scene) ? scene.firstElementChild : scene) ?? undefined
+    );
   }
 
   /** The `<hud-skin>` of the open skin. */
@@ -119,9 +122,9 @@ export class Preview {
     this.#live = this.#skin = undefined;
     this.#shown = {};
     this.stage.inert = !this.#isPlaying;
-    // A prefab's parameters come from its instances, and here it has none.
-    const params = this.session.scene.root?.tag === 'hud-scene' ? {} : { Params: {} };
-    const stores = Object.entries({ ...params, ...sampleData }).map(([name, data]) =>
+    // That name is reserved for an instance's data.
+    const samples = Object.entries(sampleData).filter(([name]) => name !== 'Params');
+    const stores = samples.map(([name, data]) =>
       Object.assign(document.createElement('hud-store'), {
         name,
         store: new DataStore(structuredClone(data)),
@@ -179,7 +182,8 @@ export class Preview {
 
   #showScene(renewed: ReadonlySet<Element>): void {
     try {
-      const { scene, errors } = readPattern(this.session.scene, this.#isPlaying);
+      const params = this.#surroundings.sampleData?.Params;
+      const { scene, errors } = readPattern(this.session.scene, this.#isPlaying, params);
       this.fileErrors = errors;
       this.#yieldToOpenSkin(scene);
       if (this.#live && !renewed.has(this.#live.element)) {
