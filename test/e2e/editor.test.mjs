@@ -18,7 +18,12 @@ const FILES = {
   'index.html': `<!doctype html><hud-stage resolution="800x450">${STORE}</hud-stage>`,
   'plain.html': plainPage('ui/options.html', 'ui/skin.json'),
   'plain-keys.html': plainPage('keys.html', 'default'),
-  'base/base.json': '{ "tokens": { "accent": "red" } }',
+  'plain-night.html': plainPage('swatches.html', 'themes/night.json'),
+  'swatches.html': `<hud-scene>
+    <hud-panel width="50%" height="100%" background="$accent"></hud-panel>
+    <hud-panel x="50%" width="50%" height="100%" background="$sky"></hud-panel>
+  </hud-scene>`,
+  'base/base.json': '{ "tokens": { "accent": "red", "sky": "white" } }',
   'broken.html': '<hud-scene>\n  <hud-label id="title" x="wide">Title</hud-label>\n</hud-scene>\n',
 };
 
@@ -268,20 +273,31 @@ describe('a session in the editor', { timeout: 600_000 }, () => {
     assert.match(project.read('pending.html'), /<hud-clip [^>]*id="intro"/);
   });
 
-  it('saves a derived skin with the path to its base', async () => {
+  it('saves a derived skin with the path to its base, and a page wears both', async () => {
     await user.open('base.json');
     await user.told('Opened base/base.json');
     await role('tab', 'Styles').click();
     await role('button', 'Derive a skin').click();
+    await role('button', 'Tokens').click();
+    await fill(role('textbox', 'Token sky'), '#0000ff');
     await user.press('Control+s');
     await user.saveAt('themes/night.json', 'skin');
     await user.told('Saved themes/night.json.');
     await role('button', 'themes/night.json').waitFor();
     await settled();
-    assert.deepEqual(
-      [JSON.parse(project.read('themes/night.json')).extends, problems],
-      ['../base/base.json', []],
-    );
+    assert.deepEqual(JSON.parse(project.read('themes/night.json')), {
+      version: 1,
+      extends: '../base/base.json',
+      tokens: { sky: '#0000ff' },
+    });
+
+    await openPlain('plain-night.html');
+    const colours = await page.evaluate(async () => {
+      const { data, width, height } = await stage.snapshot();
+      const at = (across) => 4 * (Math.floor(height / 2) * width + Math.floor(width * across));
+      return [0.25, 0.75].map((across) => data.slice(at(across), at(across) + 3).join());
+    });
+    assert.deepEqual([colours, problems], [['255,0,0', '0,0,255'], []]);
   });
 
   it('passes axe-core, with each tab, a menu and each kind of dialog', async () => {

@@ -3,7 +3,8 @@ import { keyboard, mountStage, mouse, pixelAt } from '../../src/addons/testing/i
 import { record, RED, until } from '../support/scenario.js';
 import { squares, urlOf } from '../three/gltf.js';
 import { settle } from './support.js';
-import { holding, mountViewport, useLargeWindow } from './viewport-support.js';
+import { holding, useLargeWindow } from './hands.js';
+import { mountViewport } from './viewport-support.js';
 
 const BUTTON = '<hud-button id="play" x="40" y="40" width="100" height="40">Play</hud-button>';
 const SOURCE = `<hud-scene>\n  ${BUTTON}\n</hud-scene>\n`;

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { keyboard, mouse } from '../../src/addons/testing/index.js';
 import { geometryOf } from '../../src/index.js';
-import { openPanels, pointOn, useLargeWindow } from './panel-user.js';
+import { pointOn, useLargeWindow } from './hands.js';
+import { openPanels } from './panel-user.js';
 import { settle } from './support.js';
 
 const SOURCE = `<hud-scene id="root">
@@ -28,7 +29,8 @@ function poseOf(widget) {
 }
 
 describe("the editor's hierarchy", function () {
-  useLargeWindow(this);
+  this.timeout(60_000);
+  useLargeWindow();
 
   it('selects one, several and a range with the mouse', async () => {
     const { select, click, row, selected } = await openPanels(SOURCE);
@@ -39,6 +41,19 @@ describe("the editor's hierarchy", function () {
     await click(row('quit'));
     expect(selected()).to.eql(['play', 'load', 'quit']);
     expect(row('load')).to.include({ ariaSelected: 'true', ariaLevel: '3', ariaPosInSet: '2' });
+  });
+
+  it('names a widget that has no id by its words, its file or its data', async () => {
+    const { names, panel } = await openPanels(`<hud-scene>
+      <hud-instance src="/test/editor/card.html?v=2"></hud-instance>
+      <hud-image src="icons#potion" hidden></hud-image>
+      <hud-label bind-text="Strings:options.skin(count=Game:embers)"></hud-label>
+      <hud-slider bind-value="Settings:volume|number"></hud-slider>
+      <hud-repeat bind-items="Party"></hud-repeat>
+    </hud-scene>`);
+    expect(names('treeitem', panel('hierarchy')).join()).to.equal(
+      'Scene,card,potion,options.skin,volume,Party',
+    );
   });
 
   it('is walked, folded and searched by keyboard', async () => {

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { keyboard, mouse, pixelAt } from '../../src/addons/testing/index.js';
 import { HudWidget } from '../../src/index.js';
-import { openPanels, pointOn, useLargeWindow } from './panel-user.js';
+import { pointOn, useLargeWindow, violationsIn } from './hands.js';
+import { openPanels } from './panel-user.js';
 import { settle } from './support.js';
 
 const SOURCE = `<hud-scene id="root">
@@ -55,7 +56,8 @@ async function inspect(...names) {
 }
 
 describe("the editor's inspector", function () {
-  useLargeWindow(this);
+  this.timeout(60_000);
+  useLargeWindow();
 
   it('sets a property, and resets it to its default', async () => {
     const { editor, fill, click, find, live } = await inspect('play');
@@ -287,16 +289,13 @@ describe("the editor's inspector", function () {
   });
 
   it('passes axe-core, as do the palette and the hierarchy', async () => {
-    await import('axe-core/axe.min.js');
     const { editor, find, click, select, fill } = await inspect('list');
     const panels = ['palette', 'hierarchy', 'inspector'].map((name) => ({
       fromShadowDom: ['hud-editor', `hud-editor-${name}`],
     }));
     const check = async () => {
       await settle(editor);
-      const { violations, passes } = await window.axe.run({ include: panels });
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
-      expect(passes).to.have.length.above(5);
+      expect(await violationsIn({ include: panels })).to.eql([]);
     };
     await click(find('button', 'Add column'));
     await fill('X', 'far');

@@ -3,7 +3,8 @@ import { keyboard, mouse } from '../../src/addons/testing/index.js';
 import { addEntry } from '../../src/editor/palette/add-entry.js';
 import { BUILT_IN } from '../../src/editor/palette/catalogue.js';
 import * as hudlit from '../../src/index.js';
-import { openPanels, pointOn, useLargeWindow } from './panel-user.js';
+import { pointOn, useLargeWindow } from './hands.js';
+import { openPanels } from './panel-user.js';
 import { settle } from './support.js';
 
 const SOURCE = `<hud-scene id="root">
@@ -16,7 +17,8 @@ const SOURCE = `<hud-scene id="root">
 `;
 
 describe("the editor's palette", function () {
-  useLargeWindow(this);
+  this.timeout(60_000);
+  useLargeWindow();
 
   it('has every built-in widget, and each starts in sight and without a mistake', async () => {
     const { editor, session, preview, node } = await openPanels(SOURCE);

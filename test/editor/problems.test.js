@@ -2,9 +2,8 @@ import { expect } from 'chai';
 import { keyboard, mouse } from '../../src/addons/testing/index.js';
 import { TextFile } from '../../src/editor/document/text-file.js';
 import { fileUrl } from '../data/support/files.js';
-import { handsOn, middleOf } from './hands.js';
+import { handsOn, middleOf, useLargeWindow } from './hands.js';
 import { mountEditor, settle } from './support.js';
-import { useLargeWindow } from './viewport-support.js';
 
 const scene = (...lines) => ['<hud-scene>', ...lines, '</hud-scene>'].join('\r\n');
 

@@ -5,9 +5,8 @@ import { readJson, removeJson, setJson } from '../../src/editor/styles/json-edit
 import { STYLE_KEYS } from '../../src/editor/styles/style-keys.js';
 import { readSkinChain } from '../../src/index.js';
 import { BLUE, GREEN, RED } from '../support/scenario.js';
-import { handsOn, violationsIn } from './hands.js';
+import { handsOn, useLargeWindow, violationsIn } from './hands.js';
 import { mountEditor, settle } from './support.js';
-import { useLargeWindow } from './viewport-support.js';
 
 const SCENE = `<hud-scene>
   <hud-button id="quit" width="200" height="100"></hud-button>
@@ -169,6 +168,24 @@ describe('the style browser', function () {
       SKIN.replace(/"danger": .*\/\//, '//').replaceAll('danger', 'button'),
     );
     expect(editor.source).to.equal(SCENE.replaceAll('danger', 'button'));
+  });
+
+  it("reverts a base's style that it has changed, and leaves its users alone", async () => {
+    const text = await (await fetch(BASE)).text();
+    const styles = await openStyles(SCENE, text, BASE);
+    const { editor, session, click, choose, fill, find, buttonColor } = styles;
+    await click('Derive a skin');
+    const empty = session.skin.text;
+    await choose('danger');
+    expect(find('Revert style').disabled).to.equal(true);
+    await fill('Style background', 'blue');
+    await click('hover');
+    await fill('Style radius', '9');
+    expect(await buttonColor()).to.deep.equal(BLUE);
+    expect(session.commands.isEnabled('style.delete')).to.equal(false);
+    await click('Revert style');
+    expect([session.skin.text, editor.source]).to.deep.equal([empty, SCENE]);
+    expect(await buttonColor()).to.deep.equal(RED);
   });
 
   it('refuses a base that would make a cycle', async () => {

@@ -1,40 +1,9 @@
 import { expect } from 'chai';
 import { keyboard, mountStage, mouse } from '../../src/addons/testing/index.js';
 import { CLEAR, RED, until } from '../support/scenario.js';
-import { handsOn, middleOf, violationsIn } from './hands.js';
-import { mountEditor, settle } from './support.js';
-import { useLargeWindow } from './viewport-support.js';
-
-const BOX =
-  '<hud-panel id="box" x="100" y="100" width="50" height="50" background="red"></hud-panel>';
-const scene = (...lines) =>
-  `<hud-scene>\n${lines.map((line) => `  ${line}\n`).join('')}</hud-scene>\n`;
-const clip = (track, ...keys) => [
-  '<hud-clip id="slide">',
-  `  <hud-track ${track}>`,
-  ...keys.map((key) => `    <hud-key ${key}></hud-key>`),
-  '  </hud-track>',
-  '</hud-clip>',
-];
-const slide = (...keys) => scene(BOX, ...clip('target="box" property="x"', ...keys));
-const SLIDE = slide('at="0" value="100"', 'at="400" value="300"', 'at="800" value="200"');
-
-async function openTimeline(source, properties) {
-  const mounted = await mountEditor(source, properties);
-  const { editor, session, node } = mounted;
-  const hands = handsOn(editor, 'hud-editor-timeline');
-  await hands.click('Open the timeline');
-  return {
-    ...mounted,
-    ...hands,
-    seek: (time) => hands.fill('Playhead time', String(time)),
-    /** As the viewport and the inspector do. */
-    async pose(id, changes) {
-      session.write('Pose', new Map([[node(id).key, changes]]));
-      await settle(editor);
-    },
-  };
-}
+import { handsOn, middleOf, useLargeWindow, violationsIn } from './hands.js';
+import { settle } from './support.js';
+import { BOX, clip, openTimeline, scene, SLIDE, slide } from './timeline-user.js';
 
 describe('the timeline', function () {
   this.timeout(30_000);

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { keyboard } from '../../src/addons/testing/index.js';
 import { record } from '../support/scenario.js';
-import { holding, mountViewport, useLargeWindow } from './viewport-support.js';
+import { holding, useLargeWindow } from './hands.js';
+import { mountViewport } from './viewport-support.js';
 
 const SOURCE = `<hud-scene>
   <hud-panel x="40" y="40" width="100" height="60"></hud-panel>

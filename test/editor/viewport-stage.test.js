@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import { keyboard, mouse } from '../../src/addons/testing/index.js';
 import { MOST_PIXELS } from '../../src/editor/viewport/view.js';
 import { nextFrame, record, until } from '../support/scenario.js';
-import { violationsIn } from './hands.js';
+import { holding, useLargeWindow, violationsIn } from './hands.js';
 import { settle } from './support.js';
-import { holding, mountViewport, useLargeWindow } from './viewport-support.js';
+import { mountViewport } from './viewport-support.js';
 
 const SOURCE = `<hud-scene id="root">
   <hud-toggle id="mute" x="40" y="40" width="140" height="40" initial-focus>Mute</hud-toggle>

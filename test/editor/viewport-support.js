@@ -1,38 +1,19 @@
-import { keyboard, mouse, setViewportSize } from '../../src/addons/testing/index.js';
+import { mouse } from '../../src/addons/testing/index.js';
 import { measure, outlineOf } from '../../src/editor/geometry/placed.js';
-import { cleanUpAfterEach } from '../support/scenario.js';
-import { elementsOf, mountEditor, settle } from './support.js';
-
-/** Gives the calling suite a window that the editor has room in. */
-export function useLargeWindow() {
-  const [width, height] = [innerWidth, innerHeight];
-  before(() => setViewportSize(1400, 800));
-  after(() => setViewportSize(width, height));
-  cleanUpAfterEach();
-}
-
-/** Does something while a key is held. */
-export async function holding(key, work) {
-  await keyboard.down(key);
-  await work();
-  await keyboard.up(key);
-}
+import { handsOn, middleOf } from './hands.js';
+import { mountEditor, settle } from './support.js';
 
 /** An editor on a small scene at 100%, with ways to point at it in the scene's units. */
 export async function mountViewport(source, properties) {
   const mounted = await mountEditor(source, { resolution: '640x400', ...properties });
   const { editor, session, preview, node, live } = mounted;
-  const viewport = elementsOf(editor).find(({ localName }) => localName === 'hud-editor-viewport');
+  const { panel: viewport, press, find: control } = handsOn(editor, 'hud-editor-viewport');
   const find = (selector) => viewport.shadowRoot.querySelector(selector);
   const settled = async (work) => {
     await work;
     await settle(editor);
   };
   const at = (x, y) => preview.stage.toClient(x, y);
-  const middleOf = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
   const client = (place) => (Array.isArray(place) ? at(...place) : place);
   await settled(session.commands.run('view.actual'));
   return {
@@ -50,17 +31,12 @@ export async function mountViewport(source, properties) {
       await settled(mouse.move(client(to), { steps: 2 }));
     },
     release: () => settled(mouse.up()),
-    async press(...chords) {
-      for (const chord of chords) await settled(keyboard.press(chord));
-    },
+    press,
     select(...ids) {
       viewport.focus();
       return settled(session.select(ids.map((id) => node(id).key)));
     },
-    button(name) {
-      const buttons = [...viewport.shadowRoot.querySelectorAll('button')];
-      return middleOf(buttons.find((each) => (each.ariaLabel ?? each.textContent.trim()) === name));
-    },
+    button: (name) => middleOf(control(name)),
     selected: () => session.selection.map(({ attributes }) => attributes.get('id').value),
     written: (id) =>
       Object.fromEntries([...node(id).attributes].map(([name, { value }]) => [name, value])),

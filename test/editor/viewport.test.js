@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { keyboard, mouse } from '../../src/addons/testing/index.js';
 import { geometryOf } from '../../src/index.js';
 import { elementsOf, settle } from './support.js';
-import { holding, mountViewport, useLargeWindow } from './viewport-support.js';
+import { holding, useLargeWindow } from './hands.js';
+import { mountViewport } from './viewport-support.js';
 
 const SOURCE = `<hud-scene id="root">
   <!-- A comment that every edit leaves. -->

@@ -2,9 +2,8 @@ import { expect } from 'chai';
 import { mouse } from '../../src/addons/testing/index.js';
 import { focusedElement } from '../../src/editor/shell/focus.js';
 import { until } from '../support/scenario.js';
-import { handsOn, middleOf } from './hands.js';
+import { handsOn, middleOf, useLargeWindow } from './hands.js';
 import { elementsOf, mountEditor, settle } from './support.js';
-import { useLargeWindow } from './viewport-support.js';
 
 const SOURCE = '<hud-scene><hud-panel id="box" width="50" height="50"></hud-panel></hud-scene>';
 

@@ -1,3 +1,5 @@
+import { followDrag } from './dragging.js';
+
 const AMOUNT = /^\s*([-+]?(?:\d+\.?\d*|\.\d+))([a-z%]*)\s*$/i;
 
 /** Adds to a number and keeps its unit. Anything else, such as `auto`, counts as 0. */
@@ -18,30 +20,16 @@ interface ScrubListener {
   end(isKept: boolean): void;
 }
 
-/** Follows a press sideways until it is released. Escape calls it off. */
+/** Counts the steps of a sideways drag. Escape calls it off. */
 export function scrub(press: PointerEvent, listener: ScrubListener): void {
-  const grip = press.currentTarget as HTMLElement;
-  const listening = new AbortController();
-  const { signal } = listening;
   let [steps, lastX] = [0, Math.round(press.clientX)];
-  const move = (event: PointerEvent): void => {
-    steps += (Math.round(event.clientX) - lastX) * paceOf(event);
-    lastX = Math.round(event.clientX);
-    listener.move(steps);
-  };
-  const end = (isKept: boolean): void => {
-    listening.abort();
-    listener.end(isKept && steps !== 0);
-  };
-  const escape = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
-    event.stopPropagation();
-    end(false);
-  };
   press.preventDefault();
-  grip.setPointerCapture(press.pointerId);
-  grip.addEventListener('pointermove', move, { signal });
-  addEventListener('pointerup', () => end(true), { signal, capture: true });
-  addEventListener('pointercancel', () => end(false), { signal, capture: true });
-  addEventListener('keydown', escape, { signal, capture: true });
+  followDrag(press, {
+    move(event) {
+      steps += (Math.round(event.clientX) - lastX) * paceOf(event);
+      lastX = Math.round(event.clientX);
+      listener.move(steps);
+    },
+    end: (release) => listener.end(!!release && steps !== 0),
+  });
 }

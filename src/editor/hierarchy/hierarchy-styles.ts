@@ -74,10 +74,20 @@ export const hierarchyStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  /* It shows whole or not at all: without room, it wraps out of sight. */
   .kind {
+    display: flex;
     flex: 1 1 0;
+    flex-wrap: wrap;
+    justify-content: end;
+    height: ${ROW_HEIGHT}px;
     font-size: 11px;
-    text-align: end;
+    line-height: ${ROW_HEIGHT}px;
+  }
+  .kind::before {
+    content: '';
+    width: 1px;
+    height: 100%;
   }
   .kind::after {
     content: attr(data-text);

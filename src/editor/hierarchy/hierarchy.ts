@@ -5,6 +5,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Point } from '../../index.js';
 import type { Place } from '../document/element-edits.js';
 import { attributeOf, type NodeKey } from '../document/scene-tree.js';
+import { followDrag, isOver } from '../fields/dragging.js';
+import { CHEVRON, DELETE } from '../fields/icons.js';
 import { cssVariables } from '../shell/css-variables.js';
 import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
@@ -12,7 +14,6 @@ import { icon } from '../shell/icon.js';
 import { controls } from '../shell/theme.js';
 import { SceneClipboard } from './clipboard.js';
 import { structureCommands } from './commands.js';
-import { followDrag, isOver } from './dragging.js';
 import { hierarchyStyles, ROW_HEIGHT } from './hierarchy-styles.js';
 import { kindOf, nameOf } from './kinds.js';
 import { type DropSpot, Outline, type Row } from './outline.js';
@@ -22,11 +23,10 @@ import { rename } from './rename.js';
 import { tagIcon } from './tag-icons.js';
 import { TreeCursor } from './tree-cursor.js';
 
-const CHEVRON = 'M6.5 5l3 3-3 3';
 const BUTTONS = {
   'selection.prefab': tagIcon('template'),
   'selection.duplicate': icon('M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3'),
-  'selection.delete': icon('M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.5 9h7l.5-9'),
+  'selection.delete': icon(DELETE),
 };
 /** The rows that are made beyond those in view, on each side. */
 const SPARE_ROWS = 30;

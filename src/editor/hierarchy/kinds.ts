@@ -83,10 +83,24 @@ export function kindOf(node: SceneNode): string {
   return captionOf(node.tag);
 }
 
-/** What the user knows it by: its id, else its words, else its kind. */
+/** `ui/card.html` as "card". */
+export function fileStemOf(url: string): string {
+  return url.replace(/[?#].*/, '').replace(/^.*\/|\.\w+$/g, '');
+}
+
+/** What a binding reads, without the store and the formats, which would crowd it out. */
+function boundName(node: SceneNode): string | undefined {
+  const names = ['text', 'markup', 'aria-label', 'items', 'value', 'src'];
+  const binding = names.map((name) => attributeOf(node, `bind-${name}`)).find(Boolean);
+  return binding && /^(?:[^:(|]*:)?([^(|]*)/.exec(binding)![1];
+}
+
+/** What the user knows it by: its id, else its words, its file or its data, else its kind. */
 export function nameOf(node: SceneNode): string {
-  const names = ['id', 'text', 'markup', 'name', 'template', 'aria-label', 'bind-text'];
+  const names = ['id', 'text', 'markup', 'name', 'template', 'aria-label'];
   const [id, ...others] = names.map((name) => attributeOf(node, name));
-  const name = [id, textOf(node), ...others].find((each) => each?.trim());
+  const src = attributeOf(node, 'src') ?? '';
+  const picture = src.startsWith('data:') ? '' : (/#(.+)/.exec(src)?.[1] ?? fileStemOf(src));
+  const name = [id, textOf(node), ...others, picture, boundName(node)].find((each) => each?.trim());
   return name?.replace(/\s+/g, ' ').slice(0, 60) ?? kindOf(node);
 }

@@ -20,7 +20,7 @@ export interface PickRequest {
   readonly onPick: (binding: string) => void;
 }
 
-const MAX_LISTED = 200;
+const MAX_LISTED = 500;
 const EXAMPLES: Readonly<Record<string, string[]>> = {
   number: ['number', 'number:2'],
   eq: ['eq:0'],

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
 import { field } from '../fields/field.js';
+import { CHEVRON } from '../fields/icons.js';
 import { isWidget, kindOf } from '../hierarchy/kinds.js';
 import { rename } from '../hierarchy/rename.js';
 import { tagIcon } from '../hierarchy/tag-icons.js';
@@ -28,8 +29,6 @@ import {
   otherAttributes,
   takesContent,
 } from './written-rows.js';
-
-const CHEVRON = 'M6.5 5l3 3-3 3';
 
 /** Something under a heading. It is rendered only while it shows. */
 interface Item {
@@ -110,7 +109,8 @@ export class InspectorPanel extends EditorPanel {
     const pick: Inspection['pick'] = (request) => void picker().open(request);
     const isAlike = nodes.every(({ tag }) => tag === first.tag);
     const kind = isAlike ? kindOf(first) : 'Shared';
-    const all = sectionsFor({ session, preview, skin, pick }, nodes, kind);
+    const { files } = this.workbench;
+    const all = sectionsFor({ session, preview, files, skin, pick }, nodes, kind);
     const sections = all.map((each) => this.#narrow(each)).filter(({ items }) => items.length > 0);
     const renderSection = (section: Section) => this.#renderSection(section);
     return html`

@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { type AttributeChanges, formatElement } from '../document/attribute-edits.js';
+import { type AttributeChanges, formatElement, textOf } from '../document/attribute-edits.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
 import { IdScopes } from '../hierarchy/id-scopes.js';
 import { captionOf } from '../hierarchy/kinds.js';
 import { indented } from '../palette/add-entry.js';
+import { spellBinding } from './binding.js';
 import { addButton, card, childrenOf, rowsFor } from './cards.js';
 import { iconButton, type Inspection } from './rows.js';
 import { firstItemOf, pathsIn } from './sources.js';
+import { contentRow, isOutranked } from './written-rows.js';
 
 /** The children that a widget is made of, and the properties of theirs that matter most. */
 const PARTS: Readonly<Record<string, { tag: string; attributes: readonly string[] }>> = {
@@ -48,14 +50,26 @@ function editButton({ session }: Inspection, label: string, template: SceneNode)
   return html`<button class="append" @click=${() => session.select([key])}>${label}</button>`;
 }
 
+/** As in a page, an instance's file outranks its template. */
+function prefabButton(inspection: Inspection, instance: SceneNode): TemplateResult {
+  const { session, files } = inspection;
+  const src = attributeOf(instance, 'src');
+  const url = src && URL.parse(src, session.file.url ?? document.baseURI);
+  if (url) {
+    const open = () => files.opener.openUrl('scene', url.href);
+    return html`<button class="append" ?disabled=${session.isLocked} @click=${open}>
+      Open prefab
+    </button>`;
+  }
+  const prefab = new IdScopes(session.scene.tree).templateOf(instance);
+  if (prefab) return editButton(inspection, 'Edit prefab', prefab);
+  return html`<p class="hint">Its template is not in this file.</p>`;
+}
+
 /** Leads to the template of a row, a cell or a prefab, or makes one. */
 function templateButton(inspection: Inspection, node: SceneNode): unknown {
   const { scene } = inspection.session;
-  if (node.tag === 'hud-instance') {
-    const prefab = new IdScopes(scene.tree).templateOf(node);
-    if (prefab) return editButton(inspection, 'Edit prefab', prefab);
-    return html`<p class="hint">Its template is not in this file.</p>`;
-  }
+  if (node.tag === 'hud-instance') return prefabButton(inspection, node);
   const isRow = node.tag === 'hud-repeat' || node.tag === 'hud-list';
   // Columns outrank a row's template.
   if ((!isRow && node.tag !== 'hud-column') || childrenOf(node, 'hud-column').length > 0)
@@ -65,12 +79,21 @@ function templateButton(inspection: Inspection, node: SceneNode): unknown {
   if (template) return editButton(inspection, `Edit ${noun}`, template);
   return addButton(inspection, node, noun, () => {
     const field = attributeOf(node, 'field') ?? itemFields(inspection, node)[0];
+    const address = field ? `Item:${field}` : 'Item';
+    const formats = attributeOf(node, 'format') ?? '';
     const label = formatElement('hud-label', {
       ...(node.tag === 'hud-list' && { anchor: 'left', x: '12' }),
-      'bind-text': field ? `Item:${field}` : 'Item',
+      'bind-text': spellBinding({ isNegated: false, address, formats }),
     });
     return formatElement('template', {}, indented(scene, ['', `\t${label}`, '']));
   });
+}
+
+/** Words between a part's tags are edited where they are, unless an attribute outranks them. */
+function rowsOfPart(inspection: Inspection, part: SceneNode, attributes: readonly string[]) {
+  if (textOf(part) === '' || isOutranked(part)) return rowsFor(inspection, part, attributes);
+  const others = attributes.filter((name) => name !== 'text');
+  return html`${contentRow(inspection, [part])}${rowsFor(inspection, part, others)}`;
 }
 
 /** A list's template and columns, a select's options, and the like. */
@@ -81,7 +104,7 @@ export function partsOf(inspection: Inspection, node: SceneNode): TemplateResult
   const renderPart = (child: SceneNode): TemplateResult => {
     const select = (): void => inspection.session.select([child.key]);
     const extra = iconButton('Show all its properties', 'open', select);
-    const rows = rowsFor(inspection, child, part.attributes);
+    const rows = rowsOfPart(inspection, child, part.attributes);
     return card(inspection, { node: child, noun, extra }, rows);
   };
   const markup = (): string => formatElement(part.tag, newPart(inspection, node, part.tag));

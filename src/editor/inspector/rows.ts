@@ -4,6 +4,7 @@ import type { AttributeChanges } from '../document/attribute-edits.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
 import { type FieldOptions, refusalOf } from '../fields/field-options.js';
 import { type EditorField, field } from '../fields/field.js';
+import { ADD, REMOVE, RESET } from '../fields/icons.js';
 import { captionOf } from '../hierarchy/kinds.js';
 import type { Writes } from '../session/session.js';
 import { icon } from '../shell/icon.js';
@@ -15,17 +16,17 @@ import { fieldsFor, liveValue, sampleOf, scopeOf } from './sources.js';
 import { suggestionsFor } from './suggestions.js';
 
 /** What the parts of the inspector work with. */
-export interface Inspection extends Pick<Workbench, 'session' | 'preview'> {
+export interface Inspection extends Pick<Workbench, 'session' | 'preview' | 'files'> {
   readonly skin: OpenSkin;
   readonly pick: (request: PickRequest) => void;
 }
 
 export const ICONS = {
   bind: 'M6.5 9.5l3-3M7.5 4.5l1-1a2.8 2.8 0 0 1 4 4l-1 1M8.5 11.5l-1 1a2.8 2.8 0 0 1-4-4l1-1',
-  reset: 'M3.5 3v3h3M3.8 6A4.6 4.6 0 1 1 3.6 9.5',
+  reset: RESET,
   insert: 'M4.5 5 1.5 8l3 3M11.5 5l3 3-3 3M8 6v4M6 8h4',
-  remove: 'M4.5 4.5l7 7M11.5 4.5l-7 7',
-  add: 'M8 3.5v9M3.5 8h9',
+  remove: REMOVE,
+  add: ADD,
   up: 'M4.5 9.5 8 6l3.5 3.5',
   down: 'M4.5 6.5 8 10l3.5-3.5',
   open: 'M6.5 3.5h6v6M12.5 3.5 4 12',
@@ -116,8 +117,9 @@ function fieldBeside({ currentTarget }: Event): EditorField {
   return (currentTarget as Element).closest('.row')!.querySelector('hud-editor-field')!;
 }
 
-function sourcesFor({ preview }: Inspection, nodes: readonly SceneNode[]) {
-  return { fields: fieldsFor(preview, nodes[0]!), formats: scopeOf(preview, nodes[0]!)?.formats };
+function sourcesFor({ session, preview }: Inspection, nodes: readonly SceneNode[]) {
+  const fields = fieldsFor(preview, session.scene.tree, nodes[0]!);
+  return { fields, formats: scopeOf(preview, nodes[0]!)?.formats };
 }
 
 /** Puts `<Store:path>` where the caret was. */

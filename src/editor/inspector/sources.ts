@@ -1,7 +1,7 @@
 import { ContextEvent } from '@lit/context';
 import { DataStore, type Scope, scopeContext, type Store } from '../../index.js';
-import type { SceneNode } from '../document/scene-tree.js';
-import { isRowTemplate } from '../hierarchy/kinds.js';
+import { type SceneNode, type SceneTree, subtreeOf } from '../document/scene-tree.js';
+import { isPrefab, isRowTemplate } from '../hierarchy/kinds.js';
 import type { Preview } from '../preview/preview.js';
 
 /** A value that can be bound, and what the preview has for it. */
@@ -91,7 +91,34 @@ export function pathsIn(store: Store): string[] {
   return copy.fields();
 }
 
-export function fieldsFor(preview: Preview, node: SceneNode): StoreField[] {
+/** The parameters that the prefab round a node reads, which are known even with no data for them. */
+function paramsRound({ roots }: SceneTree, node: SceneNode): string[] {
+  let prefab = node.parent;
+  while (prefab && !isPrefab(prefab)) prefab = prefab.parent;
+  if (!prefab && roots.some(({ tag }) => tag === 'hud-scene')) return [];
+  return (prefab ? [prefab] : roots)
+    .flatMap(subtreeOf)
+    .flatMap(({ attributes }) => [...attributes.values()])
+    .flatMap(({ value }) => value.match(/\bParams:[\w.$-]+/g) ?? []);
+}
+
+/** A message that is read without its arguments reports a mistake, which the scene has not made. */
+function unheard<Result>({ stage }: Preview, reading: () => Result): Result {
+  const drop = (event: Event): void => {
+    if ((event.target as Element).localName !== 'hud-strings') return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  stage.addEventListener('hud-error', drop, true);
+  try {
+    return reading();
+  } finally {
+    // Errors fire in a microtask, which comes before this one.
+    queueMicrotask(() => stage.removeEventListener('hud-error', drop, true));
+  }
+}
+
+function samplesFor(preview: Preview, node: SceneNode): StoreField[] {
   return storesFor(preview, node).flatMap(([name, store]) => {
     const paths = name === 'Item' ? [...pathsIn(store), ''] : pathsIn(store);
     return paths.map((path) => ({
@@ -99,6 +126,13 @@ export function fieldsFor(preview: Preview, node: SceneNode): StoreField[] {
       value: read(store, path),
     }));
   });
+}
+
+export function fieldsFor(preview: Preview, tree: SceneTree, node: SceneNode): StoreField[] {
+  const sampled = unheard(preview, () => samplesFor(preview, node));
+  const unsampled = new Set(paramsRound(tree, node));
+  for (const { address } of sampled) unsampled.delete(address);
+  return [...[...unsampled].map((address) => ({ address, value: undefined })), ...sampled];
 }
 
 /** A value on one short line. */

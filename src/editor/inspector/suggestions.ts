@@ -16,6 +16,7 @@ const FIXED: Readonly<Record<string, readonly string[]>> = {
     'click input change hud-activate hud-show hud-before-close hud-close hud-finish hud-focus hud-blur hud-pointer hud-drop',
   ),
   action: words('accept cancel up down left right tab-next tab-previous pause context grab'),
+  wrap: words('wrap wrap-reverse'),
   phase: words('enter exit down dragstart drag up click dragend cancel'),
 };
 
@@ -58,11 +59,11 @@ export function suggestionsFor(
   node: SceneNode,
   attribute: string,
 ): (() => readonly string[]) | undefined {
-  const { preview, skin } = knowledge;
+  const { session, preview, skin } = knowledge;
   if (Object.hasOwn(FIXED, attribute)) return () => FIXED[attribute]!;
   if (takesIds(node, attribute)) return () => idsFor(knowledge, node, attribute);
   if (/^(if|target|commandfor)$/.test(attribute))
-    return () => fieldsFor(preview, node).map(({ address }) => address);
+    return () => fieldsFor(preview, session.scene.tree, node).map(({ address }) => address);
   if (/^(color|background)$/.test(attribute)) return () => colorTokens(knowledge, node);
   if (attribute.endsWith('look')) {
     const { state } = skin;

@@ -11,6 +11,11 @@ export function takesContent(node: SceneNode): boolean {
   return textOf(node) !== '' || !!declarationOf(node, 'max-lines');
 }
 
+/** Whether an attribute shows in place of the words between the tags. */
+export function isOutranked({ attributes }: SceneNode): boolean {
+  return ['text', 'markup', 'bind-text', 'bind-markup'].some((name) => attributes.has(name));
+}
+
 /** The words between the tags. */
 export function contentRow({ session }: Inspection, nodes: readonly SceneNode[]): TemplateResult {
   const text = shared(nodes.map((node) => textOf(node) || undefined));
@@ -20,12 +25,10 @@ export function contentRow({ session }: Inspection, nodes: readonly SceneNode[])
     const change = () => file.apply(present.flatMap((node) => setText(file, node, value.trim())));
     if (!session.edit('Set content', change)) throw new Error(session.notice);
   };
-  const rivals = ['text', 'markup', 'bind-text', 'bind-markup'];
-  const isOutranked = nodes.every(({ attributes }) => rivals.some((name) => attributes.has(name)));
   const control = field({
     label: 'Content',
     ...text,
-    placeholder: isOutranked ? 'not shown' : undefined,
+    placeholder: nodes.every(isOutranked) ? 'not shown' : undefined,
     isDisabled: session.isLocked,
     onChange,
   });
@@ -48,6 +51,11 @@ export function otherAttributes(nodes: readonly SceneNode[]): string[] {
   return [...new Set(others.map(({ name }) => name))];
 }
 
+function checkValue(name: string, value: string): void {
+  const refusal = name.startsWith('bind-') && refusalOfBinding(value);
+  if (refusal) throw new Error(refusal);
+}
+
 export function attributeRow(
   { session }: Inspection,
   nodes: readonly SceneNode[],
@@ -60,8 +68,7 @@ export function attributeRow(
     ...shared(nodes.map((node) => attributeOf(node, name))),
     isDisabled: session.isLocked,
     onChange(value = '') {
-      const refusal = name.startsWith('bind-') && refusalOfBinding(value);
-      if (refusal) throw new Error(refusal);
+      checkValue(name, value);
       if (!write(value)) throw new Error(session.notice);
     },
   });
@@ -92,6 +99,7 @@ export function newAttributeRow(
       (name.startsWith('on') && name in HTMLElement.prototype)
     )
       throw new Error(`A scene's file cannot have "${name}": a page would drop it.`);
+    checkValue(name, value);
     if (!session.write(`Set ${name}`, writesOf(nodes, { [name]: value })))
       throw new Error(session.notice);
   };

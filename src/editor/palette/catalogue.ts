@@ -1,7 +1,7 @@
 import type { AttributeChanges } from '../document/attribute-edits.js';
 import type { SceneFile } from '../document/scene-file.js';
 import { attributeOf } from '../document/scene-tree.js';
-import { captionOf, isPrefab, isWidget } from '../hierarchy/kinds.js';
+import { captionOf, fileStemOf, isPrefab, isWidget } from '../hierarchy/kinds.js';
 
 /** Something that can be added, as it starts. */
 export interface Entry {
@@ -106,7 +106,7 @@ export function catalogueFor(file: SceneFile, ownTags: readonly string[]): Catal
   return {
     Prefabs: [
       ...[...templates].map((template) => instance(template, { template })),
-      ...[...sources].map((src) => instance(src.replace(/^.*\//, ''), { src })),
+      ...[...sources].map((src) => instance(fileStemOf(src), { src })),
     ],
     'Your widgets': [...new Set([...ownTags, ...used])].map((tag) => ({
       name: captionOf(tag),

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Point } from '../../index.js';
-import { followDrag, isOver } from '../hierarchy/dragging.js';
+import { followDrag, isOver } from '../fields/dragging.js';
 import type { HierarchyPanel } from '../hierarchy/hierarchy.js';
 import { nameOf } from '../hierarchy/kinds.js';
 import { obstacleTo } from '../hierarchy/restructure.js';
@@ -23,7 +23,6 @@ const styles = css`
   }
   .bar {
     gap: 10px;
-    padding-right: 4px;
   }
   input {
     flex: 1;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { attributeOf } from '../document/scene-tree.js';
 import type { EditorField } from '../fields/field.js';
+import { ADD, DELETE, RESET } from '../fields/icons.js';
 import type { Command } from '../session/commands.js';
 import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
@@ -18,9 +19,10 @@ import { Swatches } from './swatches.js';
 import { tokenList } from './token-list.js';
 
 const ICONS = {
-  new: 'M8 3v10M3 8h10',
+  new: ADD,
   derive: 'M4 2.5v6a2 2 0 0 0 2 2h7M10.5 8l2.5 2.5-2.5 2.5',
-  delete: 'M3 4.5h10M6.5 4.5V3h3v1.5M4.5 4.5 5 13h6l.5-8.5',
+  delete: DELETE,
+  revert: RESET,
 };
 
 function fileNameOf(url: string): string {
@@ -138,7 +140,7 @@ export class EditorStyles extends EditorPanel {
           ?disabled=${showsTokens}
           @input=${search}
         />
-        ${this.#tool('new')} ${this.#tool('derive')} ${this.#tool('delete')}
+        ${this.#tool('new')} ${this.#tool('derive')} ${this.#tool(this.#removal)}
       </div>
       ${
         showsTokens
@@ -175,14 +177,26 @@ export class EditorStyles extends EditorPanel {
     name?.focus();
   }
 
-  #delete(): void {
-    this.session.edit('Delete style', () => deleteStyle(this.#skin, this.#editor.name));
+  /** A base's style cannot be deleted, but what this skin changes in it can. */
+  get #removal(): 'delete' | 'revert' {
+    return this.#skin.model.baseVersionsOf(this.#editor.name).length > 0 ? 'revert' : 'delete';
+  }
+
+  #remove(label: string): void {
+    this.session.edit(label, () => deleteStyle(this.#skin, this.#editor.name));
     this.renderRoot.querySelector<HTMLElement>('.list')?.focus();
   }
 
   #commands(): Command[] {
     const isEnabled = (): boolean =>
       !this.session.isLocked && this.#skin.state instanceof SkinModel;
+    const removing = (kind: string, label: string): Command => ({
+      id: `style.${kind}`,
+      label,
+      isEnabled: () =>
+        isEnabled() && this.#removal === kind && !!this.#skin.model.ownVersionOf(this.#editor.name),
+      run: () => this.#remove(label),
+    });
     return [
       { id: 'style.new', label: 'New style', isEnabled, run: () => this.#create('New style') },
       {
@@ -191,12 +205,8 @@ export class EditorStyles extends EditorPanel {
         isEnabled,
         run: () => this.#create('Derive a style', this.#editor.name),
       },
-      {
-        id: 'style.delete',
-        label: 'Delete style',
-        isEnabled: () => isEnabled() && !!this.#skin.model.ownVersionOf(this.#editor.name),
-        run: () => this.#delete(),
-      },
+      removing('delete', 'Delete style'),
+      removing('revert', 'Revert style'),
       {
         id: 'style.derive-skin',
         label: 'Derive a skin',

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FieldOptions } from '../fields/field-options.js';
 import { field } from '../fields/field.js';
+import { RESET } from '../fields/icons.js';
 import { icon } from '../shell/icon.js';
-
-const RESET = 'M3 3v3.5h3.5M3.2 6.5A5 5 0 1 1 3.6 10.4';
 
 export function captioned(caption: string, control: TemplateResult): TemplateResult {
   return html`<div class="value"><span class="caption">${caption}</span>${control}</div>`;

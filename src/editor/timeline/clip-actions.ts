@@ -38,15 +38,13 @@ export function deleteClip(draft: ClipDraft): void {
 export function captureKeyframe(draft: ClipDraft): void {
   const { workbench, player, posed, time } = draft;
   const isDone = draft.edit('Add keyframe', () => {
-    const keyframe = { clip: draft.clip!, time, posed: posed.writes };
-    if (addKeyframe(workbench, player, keyframe) === 0)
+    const keys = addKeyframe(workbench, player, { clip: draft.clip!, time, posed: posed.writes });
+    if (keys.length === 0)
       throw new Error('There is nothing to key. Pose a widget in the viewport or the inspector.');
     posed.clear();
+    draft.chooseKeys(keys);
   });
-  if (!isDone) return;
-  const keys = tracksOf(draft.clip!).flatMap(keysOf);
-  draft.chooseKeys(keys.filter((key) => timeOf(key) === time));
-  workbench.session.say(`Added a keyframe at ${time} ms.`);
+  if (isDone) workbench.session.say(`Added a keyframe at ${time} ms.`);
 }
 
 export function addEventKey(draft: ClipDraft): void {

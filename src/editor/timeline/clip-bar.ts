@@ -5,13 +5,9 @@ import { attributeOf, type SceneNode } from '../document/scene-tree.js';
 import { field } from '../fields/field.js';
 import { changeId } from '../hierarchy/rename.js';
 import type { ClipDraft } from './clip-draft.js';
-import { clipsIn, declarationOf, nameOf } from './clips.js';
+import { clipLabel, clipsIn, declarationOf } from './clips.js';
 
 const LOOPS = { none: 'Once', repeat: 'Repeat', 'ping-pong': 'Ping-pong' };
-
-export function clipLabel(clip: SceneNode): string {
-  return attributeOf(clip, 'id') ?? (clip.parent ? `(clip in ${nameOf(clip.parent)})` : '(clip)');
-}
 
 export function clipChooser(draft: ClipDraft): unknown {
   const clips = clipsIn(draft.scene);

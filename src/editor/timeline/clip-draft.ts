@@ -12,7 +12,16 @@ import type { TextFile } from '../document/text-file.js';
 import { History } from '../session/history.js';
 import type { Draft, EditOptions, Writes } from '../session/session.js';
 import type { Workbench } from '../shell/workbench.js';
-import { checkReach, clipsIn, declarationOf, durationOf, isResting, tracksOf } from './clips.js';
+import {
+  channelsOf,
+  checkReach,
+  clipsIn,
+  declarationOf,
+  durationOf,
+  isResting,
+  subjectOf,
+  tracksOf,
+} from './clips.js';
 import { Player } from './player.js';
 import { mergeWrites, Pose } from './pose.js';
 import { keyValueOf } from './values.js';
@@ -45,7 +54,10 @@ export class ClipDraft implements Draft {
     this.files = [this.scene, this.posed];
     this.player = new Player(workbench);
     const [selected] = session.selection;
-    this.#clipKey = clipsIn(this.scene).find((clip) => isWithin(selected, clip))?.key;
+    const concerns = (clip: SceneNode): boolean =>
+      isWithin(selected, clip) ||
+      channelsOf(this.scene, clip).some(({ widget }) => widget.key === selected?.key);
+    this.#clipKey = clipsIn(this.scene).find(concerns)?.key;
     this.#stopListening = session.topics.on(['text'], () => this.#follow());
   }
 
@@ -145,7 +157,7 @@ export class ClipDraft implements Draft {
     const widget = this.scene.node(key);
     if (!widget) return {};
     if (!clip) throw new Error('Make a clip first, with New clip.');
-    checkReach(clip, widget);
+    checkReach(this.scene, clip, widget);
     const sampled = this.#sampled.get(key) ?? {};
     const differs = ([name, value]: [string, string | undefined]): boolean => {
       const isAnimated = Object.hasOwn(sampled, name);
@@ -172,7 +184,8 @@ export class ClipDraft implements Draft {
       return;
     }
     this.seek(this.#time);
-    if (!this.clip || !templateOf(this.clip)) return;
+    const subject = this.clip && subjectOf(this.scene, this.clip);
+    if (!this.clip || !(templateOf(this.clip) ?? (subject && templateOf(subject)))) return;
     // The copies of a template that has changed are made again in the next frame.
     void this.workbench.preview.stage.settled.then(() => {
       if (this.isOpen && !this.isPlaying) this.seek(this.#time);

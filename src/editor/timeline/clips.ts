@@ -1,6 +1,9 @@
 import { type Declaration, propertiesOf } from '../../index.js';
 import type { SceneFile } from '../document/scene-file.js';
 import { attributeOf, isWithin, type SceneNode, templateOf } from '../document/scene-tree.js';
+import { IdScopes } from '../hierarchy/id-scopes.js';
+import { nameOf } from '../hierarchy/kinds.js';
+import { referencesFrom } from '../hierarchy/references.js';
 
 /** One property of one widget, as a track animates it. */
 export interface Channel {
@@ -10,6 +13,8 @@ export interface Channel {
   /** How long after the track's keys this widget follows them. */
   readonly delay: number;
 }
+
+const MOTIONS = ['enter', 'exit'];
 
 export function clipsIn({ tree }: SceneFile): SceneNode[] {
   return [...tree.nodes.values()].filter(({ tag }) => tag === 'hud-clip');
@@ -64,14 +69,31 @@ export function durationOf(clip: SceneNode): number {
   return Math.max(...[clip, ...tracksOf(clip)].map(endOf));
 }
 
+/**
+ * What a track without a target animates: the first widget that enters or exits by the clip, or
+ * else the clip's parent.
+ */
+export function subjectOf({ tree }: SceneFile, clip: SceneNode): SceneNode | undefined {
+  const id = attributeOf(clip, 'id');
+  if (!id || clip.attributes.has('autoplay')) return clip.parent;
+  const usesIt = (node: SceneNode): boolean =>
+    MOTIONS.some((name) => node.attributes.has(name)) &&
+    referencesFrom(node).some((each) => MOTIONS.includes(each.attribute) && each.id === id);
+  const users = [...tree.nodes.values()].filter(usesIt);
+  const scopes = users[0] && new IdScopes(tree);
+  return (
+    users.find((from) => scopes!.find({ from, attribute: 'enter', id }) === clip) ?? clip.parent
+  );
+}
+
 /** Ids inside a template are known only there. */
 export function canReach(clip: SceneNode, widget: SceneNode): boolean {
   const template = templateOf(widget);
   return !template || isWithin(clip, template);
 }
 
-export function checkReach(clip: SceneNode, widget: SceneNode): void {
-  if (canReach(clip, widget)) return;
+export function checkReach(file: SceneFile, clip: SceneNode, widget: SceneNode): void {
+  if (canReach(clip, widget) || widget === subjectOf(file, clip)) return;
   throw new Error(`"${nameOf(widget)}" is in a template. Make a new clip while it is selected.`);
 }
 
@@ -93,10 +115,10 @@ function idsFor({ tree }: SceneFile, clip: SceneNode): Map<string | undefined, S
 
 /** A track whose widget or property does not exist has none. */
 export function channelsOf(file: SceneFile, clip: SceneNode): Channel[] {
-  const ids = idsFor(file, clip);
+  const [ids, subject] = [idsFor(file, clip), subjectOf(file, clip)];
   return tracksOf(clip).flatMap((track) => {
     const named = targetIdsOf(track).map((id) => ids.get(id));
-    return (named.length > 0 ? named : [clip.parent]).flatMap((widget, index) => {
+    return (named.length > 0 ? named : [subject]).flatMap((widget, index) => {
       const declaration = widget && declarationOf(widget.tag, attributeOf(track, 'property'));
       const delay = index * millisecondsOf(track, 'stagger');
       return declaration ? [{ track, widget, declaration, delay }] : [];
@@ -104,7 +126,9 @@ export function channelsOf(file: SceneFile, clip: SceneNode): Channel[] {
   });
 }
 
-/** What the user knows an element by. */
-export function nameOf(node: SceneNode): string {
-  return attributeOf(node, 'id') ?? node.tag.replace(/^hud-/, '');
+/** One without an id goes by the first thing that it animates. */
+export function clipLabel(clip: SceneNode): string {
+  const [target] = tracksOf(clip).flatMap(targetIdsOf);
+  const subject = target ?? (clip.parent && nameOf(clip.parent));
+  return attributeOf(clip, 'id') ?? (subject ? `(clip of ${subject})` : '(clip)');
 }

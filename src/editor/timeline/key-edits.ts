@@ -23,6 +23,11 @@ export function insertKey(
   return insert(file, { parent, before }, formatKey(at, attributes));
 }
 
+/** The key that gives a track its value at exactly that time. */
+export function keyAt(track: SceneNode, at: number): SceneNode | undefined {
+  return keysOf(track).findLast((key) => givesValue(key) && timeOf(key) === at);
+}
+
 /** Gives a track a value at a time. A key that is there already keeps its easing. */
 export function putKey(
   file: SceneFile,
@@ -30,7 +35,7 @@ export function putKey(
   at: number,
   value: string | undefined,
 ): SceneSplice[] {
-  const old = keysOf(track).findLast((key) => givesValue(key) && timeOf(key) === at);
+  const old = keyAt(track, at);
   return old ? setAttributes(file, old, { value }) : [insertKey(file, track, at, { value })];
 }
 

@@ -4,6 +4,7 @@ import { indentUnit, insert } from '../document/element-edits.js';
 import type { SceneFile } from '../document/scene-file.js';
 import { attributeOf, type NodeKey, type SceneNode } from '../document/scene-tree.js';
 import { place } from '../geometry/placed.js';
+import { nameOf } from '../hierarchy/kinds.js';
 import { claimId, idsIn, stemOf } from '../hierarchy/new-id.js';
 import type { Writes } from '../session/session.js';
 import type { Workbench } from '../shell/workbench.js';
@@ -13,12 +14,16 @@ import {
   channelsOf,
   checkReach,
   declarationOf,
+  givesValue,
+  inTimeOrder,
   isRelative,
   isResting,
   keysOf,
+  subjectOf,
   timeOf,
+  tracksOf,
 } from './clips.js';
-import { formatKey, putKey } from './key-edits.js';
+import { formatKey, keyAt, putKey } from './key-edits.js';
 import type { Player } from './player.js';
 import { keyValueOf, offsetBetween, spell } from './values.js';
 
@@ -40,9 +45,9 @@ export interface Keyframe {
 function addTracks(file: SceneFile, clipKey: NodeKey, tracks: readonly NewTrack[]): void {
   if (tracks.length === 0) return;
   const clip = file.node(clipKey)!;
-  const taken = idsIn(file);
+  const [taken, subject] = [idsIn(file), subjectOf(file, clip)];
   const widgets = [...new Set(tracks.map(({ widget }) => file.node(widget.key)!))].filter(
-    (widget) => widget !== clip.parent,
+    (widget) => widget !== subject,
   );
   const idOf = (widget: SceneNode): string =>
     attributeOf(widget, 'id') ?? claimId(stemOf(widget.tag), taken);
@@ -109,29 +114,50 @@ function channelsToKey(
   });
 }
 
-/** Writes the live pose into the working copy. Returns how many tracks got a key. */
-export function addKeyframe(workbench: Workbench, player: Player, keyframe: Keyframe): number {
+/** The key whose value a track has at a time, unless it is then on its way between two. */
+function holdingKey(track: SceneNode, at: number): SceneNode | undefined {
+  const last = inTimeOrder(keysOf(track).filter(givesValue)).at(-1);
+  return last && timeOf(last) < at ? last : keyAt(track, at);
+}
+
+/** Widgets that share a track share its key, so it cannot hold a pose for each. */
+function checkAlike(posed: readonly Channel[], keyOf: (channel: Channel) => string): void {
+  for (const channel of posed) {
+    const first = posed.find(({ track }) => track === channel.track)!;
+    if (keyOf(first) === keyOf(channel)) continue;
+    const names = `"${nameOf(first.widget)}" and "${nameOf(channel.widget)}"`;
+    throw new Error(`${names} share a track of ${first.declaration.attribute}. Pose only one.`);
+  }
+}
+
+/** Writes the live pose into the working copy. Returns the keys that hold it. */
+export function addKeyframe(workbench: Workbench, player: Player, keyframe: Keyframe): SceneNode[] {
   const { scene: file, selection } = workbench.session;
   const { clip, time, posed } = keyframe;
-  for (const key of posed.keys()) checkReach(clip, file.node(key)!);
+  for (const key of posed.keys()) checkReach(file, clip, file.node(key)!);
   const sampled = player.sample(clip, time);
   const channels = topmost(channelsOf(file, clip));
 
+  const timeOn = ({ delay }: Channel): number => Math.max(0, time - delay);
+  const isPosed = ({ widget, declaration }: Channel): boolean =>
+    Object.hasOwn(posed.get(widget.key) ?? {}, declaration.attribute);
   const valueOf = (channel: Channel): string | undefined => {
     const { track, widget, declaration } = channel;
+    // As it is written, so that a token stays a token, and each widget keeps its own rest pose.
+    const holding = isPosed(channel) ? undefined : holdingKey(track, timeOn(channel));
+    if (holding) return attributeOf(holding, 'value');
     const pose = { ...sampled.get(widget.key), ...posed.get(widget.key) };
     const value = keyValueOf(declaration, pose[declaration.attribute]);
     if (value === undefined || !isRelative(track)) return value;
     return offsetBetween(declaration, player.beneath(channel, time), value);
   };
-  // Widgets that share a track share its key, which goes by one that was posed.
-  const isPosed = ({ widget, declaration }: Channel): number =>
-    Number(Object.hasOwn(posed.get(widget.key) ?? {}, declaration.attribute));
   const keyed = channelsToKey(channels, keyframe, selection).reverse();
-  keyed.sort((a, b) => isPosed(a) - isPosed(b));
-  const byTrack = new Map(keyed.map((channel) => [channel.track, channel]));
-  const splices = [...byTrack].flatMap(([track, channel]) =>
-    putKey(file, track, Math.max(0, time - channel.delay), valueOf(channel)),
+  checkAlike(channels.filter(isPosed), (channel) => `${timeOn(channel)} ${valueOf(channel)}`);
+  // A shared track goes by a widget that was posed, or else by its first.
+  keyed.sort((a, b) => Number(isPosed(a)) - Number(isPosed(b)));
+  const byTrack = new Map(keyed.map((channel) => [channel.track.key, channel]));
+  const splices = [...byTrack.values()].flatMap((channel) =>
+    putKey(file, channel.track, timeOn(channel), valueOf(channel)),
   );
 
   const newTracks = [...posed].flatMap(([key, changes]) =>
@@ -147,5 +173,10 @@ export function addKeyframe(workbench: Workbench, player: Player, keyframe: Keyf
   );
   file.apply(splices);
   addTracks(file, clip.key, newTracks);
-  return byTrack.size + newTracks.length;
+  const old = new Set(tracksOf(clip).map(({ key }) => key));
+  return tracksOf(file.node(clip.key)!).flatMap((track) => {
+    const channel = byTrack.get(track.key);
+    if (!channel && old.has(track.key)) return [];
+    return keyAt(track, channel ? timeOn(channel) : time) ?? [];
+  });
 }

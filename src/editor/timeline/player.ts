@@ -3,7 +3,7 @@ import type { AttributeChanges } from '../document/attribute-edits.js';
 import { attributeOf, type NodeKey, type SceneNode } from '../document/scene-tree.js';
 import type { Writes } from '../session/session.js';
 import type { Workbench } from '../shell/workbench.js';
-import { type Channel, channelsOf } from './clips.js';
+import { type Channel, channelsOf, subjectOf } from './clips.js';
 import { mergeWrites } from './pose.js';
 import { identityOf, spell } from './values.js';
 
@@ -14,6 +14,8 @@ import { identityOf, spell } from './values.js';
 export class Player {
   #shown: Writes = new Map();
   #running: HudClip[] = [];
+  /** Copies of a clip, put inside the widgets that enter or exit by it. */
+  #standIns: HudClip[] = [];
 
   constructor(private readonly workbench: Workbench) {}
 
@@ -31,6 +33,7 @@ export class Player {
   /** Back to the rest pose. */
   release(): void {
     for (const clip of this.#running.splice(0)) clip.stop();
+    this.#removeStandIns();
     const { scene } = this.workbench.session;
     for (const [key, changes] of this.#shown) {
       const written = Object.keys(changes).map((name) => [
@@ -83,8 +86,7 @@ export class Player {
 
   play(clip: SceneNode, time: number): void {
     this.release();
-    const { preview } = this.workbench;
-    this.#running = preview.copiesOf(clip.key).filter((live) => live instanceof HudClip);
+    this.#running = this.#liveClips(clip);
     for (const live of this.#running) {
       // Whoever asks to see a clip wants to see it move.
       live.motion = 'full';
@@ -95,8 +97,8 @@ export class Player {
 
   #at<Result>(clip: SceneNode, time: number, read: () => Result): Result {
     this.release();
-    const live = this.workbench.preview.elementOf(clip.key);
-    if (!(live instanceof HudClip)) return read();
+    const [live] = this.#liveClips(clip);
+    if (!live) return read();
     const { loop } = live;
     // A loop would show its start at its end.
     live.loop = 'none';
@@ -106,7 +108,24 @@ export class Player {
     } finally {
       live.stop();
       live.loop = loop;
+      this.#removeStandIns();
     }
+  }
+
+  #liveClips(clip: SceneNode): HudClip[] {
+    const { session, preview } = this.workbench;
+    const clips = preview.copiesOf(clip.key).filter((live) => live instanceof HudClip);
+    const [original] = clips;
+    const subject = subjectOf(session.scene, clip);
+    if (!original || !subject || subject === clip.parent) return clips;
+    this.#standIns = preview
+      .copiesOf(subject.key)
+      .map((widget) => widget.appendChild(document.importNode(original, true)));
+    return [...this.#standIns];
+  }
+
+  #removeStandIns(): void {
+    for (const clip of this.#standIns.splice(0)) clip.remove();
   }
 
   #widgetOf({ key }: SceneNode): HudWidget | undefined {

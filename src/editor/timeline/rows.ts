@@ -1,6 +1,15 @@
 import type { SceneFile } from '../document/scene-file.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
-import { channelsOf, inTimeOrder, isRelative, keysOf, nameOf, timeOf, tracksOf } from './clips.js';
+import { nameOf } from '../hierarchy/kinds.js';
+import {
+  channelsOf,
+  inTimeOrder,
+  isRelative,
+  keysOf,
+  subjectOf,
+  timeOf,
+  tracksOf,
+} from './clips.js';
 
 /** A diamond: one key, or on a widget's row all of its keys at one time. */
 export interface Mark {
@@ -43,9 +52,9 @@ function summarise(caption: string, tracks: readonly SceneNode[]): Mark[] {
 /** A clip as the sheet lists it: each target with its tracks, and then the events. */
 export function rowsOf(file: SceneFile, clip: SceneNode): Row[] {
   const channels = channelsOf(file, clip);
-  const tracks = tracksOf(clip);
+  const [tracks, subject] = [tracksOf(clip), subjectOf(file, clip)];
   const targetOf = (track: SceneNode): string =>
-    attributeOf(track, 'target') ?? (clip.parent ? nameOf(clip.parent) : 'scene');
+    attributeOf(track, 'target') ?? (subject ? nameOf(subject) : 'Scene');
   const widgetsOf = (...own: SceneNode[]): SceneNode[] => [
     ...new Set(channels.filter(({ track }) => own.includes(track)).map(({ widget }) => widget)),
   ];
@@ -53,7 +62,9 @@ export function rowsOf(file: SceneFile, clip: SceneNode): Row[] {
     const caption = attributeOf(track, 'property') ?? 'events';
     const widgets = widgetsOf(track);
     const isLost = widgets.length === 0 && track.attributes.has('property');
-    const note = isRelative(track) ? 'relative' : undefined;
+    const stagger = widgets[1] && attributeOf(track, 'stagger');
+    const notes = [isRelative(track) && 'relative', stagger && `${stagger} ms apart`];
+    const note = notes.filter(Boolean).join(', ');
     const marks = marksOf(track, () => `${targetOf(track)} ${caption}`);
     return { kind: 'track', caption, note: isLost ? 'not found' : note, widgets, marks };
   };

@@ -1,14 +1,14 @@
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { attributeOf } from '../document/scene-tree.js';
+import { followDrag } from '../fields/dragging.js';
 import { paceOf } from '../fields/numbers.js';
+import { cssVariables } from '../shell/css-variables.js';
 import { deleteChosenKeys, moveChosenKeys } from './clip-actions.js';
 import type { ClipDraft } from './clip-draft.js';
 import { durationOf, timeOf } from './clips.js';
-import { followDrag } from './follow-drag.js';
 import { type Mark, type Row, rowsOf } from './rows.js';
 import { TimeScale } from './time-scale.js';
 
@@ -18,13 +18,6 @@ const NUDGE = 10;
 const EDGE = 12;
 const SIDEWAYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 const UPRIGHT: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
-
-function numbers(values: Readonly<Record<string, number>>): unknown {
-  return ref((element) => {
-    for (const [name, value] of Object.entries(values))
-      (element as HTMLElement | undefined)?.style.setProperty(`--${name}`, String(value));
-  });
-}
 
 /** The ruler, and the rows of keys beneath it. It draws in its host's shadow root. */
 export class Sheet {
@@ -78,7 +71,10 @@ export class Sheet {
     const inputs = [clip, chosenKeys.map(({ key }) => key).join(), this.#shift];
     const selected = workbench.session.selection.map(({ key }) => key).join();
     return html`<div class="sheet" @wheel=${this.#wheel}>
-      <div class="rows" ${numbers({ pixels, span, interval, time, duration })}>
+      <div
+        class="rows"
+        ${cssVariables({ '--pixels': pixels, '--span': span, '--interval': interval, '--time': time, '--duration': duration })}
+      >
         <div class="row head">
           <span class="name">${duration} ms long</span>
           <div
@@ -139,7 +135,7 @@ export class Sheet {
       title=${mark.label}
       aria-pressed=${isChosen}
       tabindex=${isTabStop ? 0 : -1}
-      ${numbers({ at: mark.at + (isChosen ? this.#shift : 0) })}
+      ${cssVariables({ '--at': mark.at + (isChosen ? this.#shift : 0) })}
       @pointerdown=${(press: PointerEvent) => this.#dragKeys(press, mark)}
       @keydown=${(press: KeyboardEvent) => void this.#pressKey(press, mark)}
       @click=${(click: MouseEvent) => click.detail === 0 && this.#choose(mark, click.shiftKey)}
@@ -207,11 +203,11 @@ export class Sheet {
         this.#shift = Math.max(at - mark.at, -earliest);
         this.host.requestUpdate();
       },
-      end: (how) => {
+      click: () => this.#choose(mark, false),
+      end: (release) => {
         const shift = this.#shift;
         this.#shift = 0;
-        if (how === 'dragged') moveChosenKeys(this.draft, shift);
-        else if (how === 'clicked') this.#choose(mark, false);
+        if (release) moveChosenKeys(this.draft, shift);
         this.host.requestUpdate();
       },
     });

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { field } from '../fields/field.js';
+import { ADD, DELETE, REMOVE } from '../fields/icons.js';
 import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
 import { icon } from '../shell/icon.js';
 import { controls } from '../shell/theme.js';
-import { clipChooser, clipLabel, clipSettings } from './clip-bar.js';
+import { clipChooser, clipSettings } from './clip-bar.js';
 import { ClipDraft, POSE_DROPPED } from './clip-draft.js';
-import { clipsIn, declarationOf } from './clips.js';
+import { clipLabel, clipsIn, declarationOf } from './clips.js';
 import { keyEditor } from './key-editor.js';
 import { Sheet } from './sheet.js';
 import { type OpenTimeline, timelineCommands } from './timeline-commands.js';
@@ -15,14 +16,14 @@ import { timelineStyles } from './timeline-styles.js';
 const DIAMOND = 'M8 3l5 5-5 5-5-5z';
 const PAUSE = 'M5.5 3.5v9M10.5 3.5v9';
 const ICONS = {
-  'new-clip': 'M8 3v10M3 8h10',
-  'delete-clip': 'M3 4.5h10M6.5 4.5V3h3v1.5M4.5 4.5 5 13h6l.5-8.5',
+  'new-clip': ADD,
+  'delete-clip': DELETE,
   rewind: 'M4 3.5v9M12 3.5 6.5 8l5.5 4.5z',
   previous: 'M10 4 6 8l4 4',
   play: 'M5 3l8 5-8 5z',
   next: 'M6 4l4 4-4 4',
   event: 'M4 13.5V3h8l-2 3 2 3H4',
-  'delete-keys': 'M4 4l8 8M12 4l-8 8',
+  'delete-keys': REMOVE,
   'zoom-out': 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.5 10.5 14 14M5 7h4',
   'zoom-in': 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.5 10.5 14 14M5 7h4M7 5v4',
   fit: 'M2 4v8M14 4v8M4.5 8h7M6 6 4.5 8 6 10M10 6l1.5 2-1.5 2',

@@ -2,31 +2,32 @@ import type { Point } from '../../index.js';
 
 const THRESHOLD = 4;
 
-export interface DragListener {
-  move(point: Point): void;
-  /** Without a point, the drag was called off. */
-  end(point: Point | undefined): void;
+interface DragListener {
+  move(event: PointerEvent): void;
+  /** Without a release, the drag was called off. */
+  end?(release: PointerEvent | undefined): void;
   /** Released before it became a drag. */
   click?(): void;
 }
 
-/** Follows a press that may become a drag, in the window's pixels. Escape calls it off. */
+/** Follows a press that may become a drag. Escape calls it off. */
 export function followDrag(press: PointerEvent, listener: DragListener): void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   const source = press.currentTarget as Element;
   let isDragging = false;
-  const end = (point?: Point): void => {
+  const end = (release?: PointerEvent): void => {
     listening.abort();
-    if (isDragging) listener.end(point);
-    else if (point) listener.click?.();
+    if (isDragging) listener.end?.(release);
+    else if (release) listener.click?.();
   };
-  const move = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
+  const move = (event: PointerEvent): void => {
+    const { pointerId, x, y } = event;
     if (pointerId !== press.pointerId) return;
-    if (!isDragging && Math.hypot(x - press.clientX, y - press.clientY) < THRESHOLD) return;
+    if (!isDragging && Math.hypot(x - press.x, y - press.y) < THRESHOLD) return;
     if (!isDragging) source.setPointerCapture(pointerId);
     isDragging = true;
-    listener.move({ x, y });
+    listener.move(event);
   };
   const escape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
@@ -34,7 +35,7 @@ export function followDrag(press: PointerEvent, listener: DragListener): void {
     end();
   };
   addEventListener('pointermove', move, options);
-  addEventListener('pointerup', ({ clientX: x, clientY: y }) => end({ x, y }), options);
+  addEventListener('pointerup', end, options);
   addEventListener('pointercancel', () => end(), options);
   addEventListener('keydown', escape, options);
 }
