@@ -27,12 +27,17 @@ const bag = new BagScreen();
 
 /** The game in play, if there is one. */
 let world;
+/** The server that was joined, which sets the seed and the difficulty. */
+let server;
 
-async function play(server) {
-  const party = await lobby.chooseParty();
-  if (!party) return;
+function play(joinedServer) {
+  server = joinedServer;
+  lobby.open();
+}
+
+function beginWithParty() {
   begin({
-    party,
+    party: lobby.party,
     seed: server?.id ?? Number(address.get('seed') ?? 1),
     difficulty: server?.mode ?? store('Settings').get('difficulty'),
   });
@@ -51,6 +56,7 @@ function begin(rules) {
 function quit() {
   stage.closeScenes();
   world = undefined;
+  view.clear();
   scene('title').show();
 }
 
@@ -79,7 +85,15 @@ function loop(lastTime) {
 
 fitScreen();
 runServerBrowser(play);
-onCommands({ '--play': () => play(), '--retry': () => begin(world.rules), '--quit': quit });
+store('Settings').subscribe('difficulty', (difficulty) => {
+  if (world && !server) world.rules.difficulty = difficulty;
+});
+onCommands({
+  '--play': () => play(),
+  '--begin': beginWithParty,
+  '--retry': () => begin(world.rules),
+  '--quit': quit,
+});
 
 // With `?clock=manual`, time passes only when a test, or you in the console, call `step`.
 window.showcase = {

@@ -63,5 +63,5 @@ export const SCENERY = [
   ...scatter(planter, 'pine', 46, 0.6),
   ...scatter(planter, 'maple', 13, 0.5),
   ...scatter(planter, 'rock', 18, 0.32),
-  ...scatter(planter, 'mushrooms', 22, 0.3),
+  ...scatter(planter, 'mushrooms', 16, 0.3),
 ];

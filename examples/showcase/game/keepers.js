@@ -12,6 +12,7 @@ export const FLARE_RADIUS = 210;
 const BOLT_RANGE = 460;
 const DASH_MS = 180;
 const MENDING = 30;
+const TETHER = 500;
 
 export const ABILITIES = {
   bolt: {
@@ -57,6 +58,8 @@ export class Keeper {
   flashMs = 0;
   /** By ability, the time until it is ready. */
   waitMs = Object.fromEntries(Object.keys(ABILITIES).map((name) => [name, 0]));
+  #way = { x: 0, y: 0 };
+  #casts = new Set();
   #base;
 
   constructor({ id, isCompanion }, place) {
@@ -73,25 +76,41 @@ export class Keeper {
     this.health = Math.min(this.health, this.maxHealth);
   }
 
-  /** `intent` has a `way` to walk, of length 1 at most, and the abilities that it `casts`. */
-  step(deltaMs, intent, world) {
+  /** Takes a `way` to walk, of length 1 at most, and the abilities to cast in its next step. */
+  intend({ way, casts }) {
+    this.#way = way;
+    for (const name of casts) this.#casts.add(name);
+  }
+
+  step(deltaMs, world) {
+    const way = this.#way;
+    const casts = this.#casts;
+    this.#casts = new Set();
     for (const name in this.waitMs) this.waitMs[name] = Math.max(0, this.waitMs[name] - deltaMs);
     this.flashMs = Math.max(0, this.flashMs - deltaMs);
     this.dashMs = Math.max(0, this.dashMs - deltaMs);
-    this.isWalking = this.health > 0 && (intent.way.x !== 0 || intent.way.y !== 0);
+    this.isWalking = this.health > 0 && (way.x !== 0 || way.y !== 0);
     if (this.health === 0) return;
 
-    if (this.isWalking) this.facing = heading({ x: 0, y: 0 }, intent.way);
+    if (this.isWalking) this.facing = heading({ x: 0, y: 0 }, way);
     if (this.dashMs > 0) move(this, this.facing, deltaMs);
-    else move(this, intent.way, (this.speed * deltaMs) / 1000);
+    else move(this, way, (this.speed * deltaMs) / 1000);
     keepApart(this, BEACON, 70);
     keepAshore(this);
+    if (!this.isCompanion) this.#keepInSight(world.keepers);
 
-    for (const name of intent.casts) {
+    for (const name of casts) {
       if (this.waitMs[name] > 0) continue;
       this.waitMs[name] = ABILITIES[name].cooldownMs;
       ABILITIES[name].cast(this, world);
     }
+  }
+
+  /** Two players share one camera. */
+  #keepInSight(keepers) {
+    const friend = keepers.find((keeper) => keeper !== this && !keeper.isCompanion);
+    const excess = friend ? distance(this, friend) - TETHER : 0;
+    if (excess > 0) move(this, heading(this, friend), excess);
   }
 }
 

@@ -1,4 +1,4 @@
-// Draws the island from back to front: ground, shadows, what stands, light, and fireflies.
+// Draws the island from back to front: ground, shadows, what stands, light and fireflies.
 import { BEACON, distance, SCENERY } from './island.js';
 import { FLARE_RADIUS } from './keepers.js';
 import { BURST_MS } from './world.js';
@@ -36,11 +36,15 @@ export class WorldPainter {
     context.fillStyle = LAKE;
     context.fillRect(0, 0, width, height);
     context.save();
-    context.translate(width / 2, height / 2);
+    // Whole pixels keep the ground sharp.
+    context.translate(
+      Math.round(width / 2 - camera.x * scale),
+      Math.round(height / 2 - camera.y * scale),
+    );
     context.scale(scale, scale);
-    context.translate(-camera.x, -camera.y);
 
     context.drawImage(this.#sprites.island.canvas, 0, 0);
+    this.#lightGround(world.standingKeepers);
     for (const thing of things) this.#shadow(thing);
     for (const thing of things) this.#stand(thing, world.keepers);
     for (const { x, y } of world.drops) {
@@ -107,17 +111,24 @@ export class WorldPainter {
     this.#context.drawImage(canvas, x - radius, y - radius, 2 * radius, 2 * radius);
   }
 
+  #lightGround(keepers) {
+    this.#context.save();
+    this.#context.globalCompositeOperation = 'lighter';
+    this.#glow('warm', BEACON.x, BEACON.y, 320, 0.4);
+    for (const { x, y } of keepers) this.#glow('warm', x, y, 120, 0.3);
+    this.#context.restore();
+  }
+
   #shine({ kind, side, x, y, facing }) {
     const flicker = 0.04 * this.#wave(310, x) + 0.04 * this.#wave(770);
     if (kind === 'beacon') {
-      this.#glow('warm', x, y - 205, 130, 0.7 + flicker);
-      this.#glow('warm', x, y - 20, 330, 0.26);
+      this.#glow('warm', x, y - 205, 130, 0.6 + flicker);
     } else if (kind === 'mushrooms') {
       this.#glow('cold', x, y - 20, 64, 0.4 + 0.15 * this.#wave(2600, x));
     } else if (side === 'foe') {
       this.#glow('gloom', x, y - 50, 76, 0.35);
     } else if (side) {
-      this.#glow('warm', x + (facing?.x < 0 ? -31 : 31), y - 26, 70, 0.5 + flicker);
+      this.#glow('warm', x + (facing?.x < 0 ? -31 : 31), y - 26, 36, 0.5 + flicker);
     }
   }
 
@@ -133,7 +144,7 @@ export class WorldPainter {
     const { radius, light, ring } = BURSTS[kind];
     const left = 1 - (this.#timeMs - startMs) / BURST_MS;
     const reach = radius * (1 - left ** 3);
-    this.#glow(light, x, y - 30, reach * 1.2, left);
+    this.#glow(light, x, y - 30, reach * 1.2, 0.6 * left);
     context.strokeStyle = ring;
     context.lineWidth = 10 * left;
     context.beginPath();

@@ -55,6 +55,10 @@ export class WorldView {
     this.#camera.y += (goal.y - this.#camera.y) * share;
   }
 
+  clear() {
+    this.#canvas.getContext('2d').reset();
+  }
+
   draw() {
     const density = Math.min(devicePixelRatio, 2);
     const width = Math.round(innerWidth * density);

@@ -59,7 +59,8 @@ export class World {
   /** `intents` holds one for each keeper. */
   step(deltaMs, intents) {
     this.#unspentMs += deltaMs;
-    for (; this.#unspentMs >= TURN_MS; this.#unspentMs -= TURN_MS) this.#takeTurn(intents);
+    this.keepers.forEach((keeper, seat) => keeper.intend(intents[seat]));
+    for (; this.#unspentMs >= TURN_MS; this.#unspentMs -= TURN_MS) this.#takeTurn();
   }
 
   burst(kind, { x, y }) {
@@ -106,12 +107,12 @@ export class World {
     }
   }
 
-  #takeTurn(intents) {
+  #takeTurn() {
     this.timeMs += TURN_MS;
-    this.keepers.forEach((keeper, seat) => {
-      const intent = keeper.isCompanion ? companionIntent(keeper, this) : intents[seat];
-      keeper.step(TURN_MS, intent, this);
-    });
+    for (const keeper of this.keepers) {
+      if (keeper.isCompanion) keeper.intend(companionIntent(keeper, this));
+      keeper.step(TURN_MS, this);
+    }
     for (const shade of this.shades) shade.step(TURN_MS, this);
     this.bolts = this.bolts.filter((bolt) => this.#fly(bolt));
     this.drops = this.drops.filter((drop) => this.#drift(drop));

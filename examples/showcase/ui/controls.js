@@ -9,8 +9,8 @@ export class Controls {
   #world;
   /** Where a pointer has sent the first keeper. */
   #destination;
-  /** By player, actions that may have been let go again before the frame that reads them. */
-  #taps = [new Set(), new Set()];
+  /** By player, the presses that the UI left to the game. So closing a menu casts nothing. */
+  #presses = [new Set(), new Set()];
 
   constructor(view) {
     const walkToPointer = ({ buttons, clientX, clientY }) => {
@@ -19,7 +19,7 @@ export class Controls {
     view.canvas.addEventListener('pointerdown', walkToPointer);
     view.canvas.addEventListener('pointermove', walkToPointer);
     onPress(({ action, player, handledBy }) => {
-      if (!handledBy && !stage.input.captured(0)) this.#taps[player].add(action);
+      if (!handledBy && !stage.input.captured(0)) this.#presses[player].add(action);
     });
   }
 
@@ -30,10 +30,11 @@ export class Controls {
 
   /** One intent for each keeper. */
   read() {
-    return this.#taps.map((taps, player) => {
-      const isWanted = (action) => taps.has(action) || stage.input.value(action, player) > 0;
-      const casts = Object.keys(ABILITIES).filter(isWanted);
-      taps.clear();
+    return this.#presses.map((presses, player) => {
+      const casts = Object.keys(ABILITIES).filter((action) => presses.has(action));
+      // A press counts once even if it ended between two frames, and again for as long as it lasts.
+      for (const action of presses)
+        if (stage.input.value(action, player) === 0) presses.delete(action);
       return { way: this.#wayOf(player), casts };
     });
   }

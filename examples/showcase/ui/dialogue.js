@@ -47,6 +47,7 @@ export class Dialogue {
       .filter((id) => id !== line && !(id === 'gift' && this.#hasGift))
       .map((id) => ({ id }));
     this.#typing?.cancel();
+    this.#typing = undefined;
     assign(talk, { line, choices, isTyping: true });
     speech.reveal = 0;
 

@@ -13,6 +13,7 @@ export class Followers {
   constructor(target, path) {
     this.#target = target;
     this.#path = path;
+    target.set(path, []);
   }
 
   /** `describe` gives the fields of a thing's row. */

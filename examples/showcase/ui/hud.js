@@ -7,12 +7,12 @@ import { assign, store, translate } from './stage.js';
 const TOAST_LIFE_MS = 3400;
 const MOST_TOASTS = 3;
 /** The size of the island in scenes/parts/minimap.html, over its size in the world. */
-const MAP_SCALE = 0.12;
+const MAP_SCALE = 0.16;
 
 export class Hud {
   #game = store('Game');
   #party = new Followers(this.#game, 'party');
-  #abilities = new Followers(this.#game, 'abilities');
+  #abilities = ['abilities', 'secondAbilities'].map((path) => new Followers(this.#game, path));
   #toastRows = new Followers(this.#game, 'toasts');
   #blips = new Followers(store('Map'), 'blips');
   #toasts = [];
@@ -44,12 +44,14 @@ export class Hud {
       maxHealth,
       portrait: `portraits#${kind}`,
     }));
-    this.#abilities.update(Object.keys(ABILITIES), (action) => ({
-      action,
-      icon: `icons#${action}`,
-      prompt: `<Prompt:${action}>`,
-      wait: keepers[0].waitMs[action] / ABILITIES[action].cooldownMs,
-    }));
+    keepers.forEach(({ isCompanion, waitMs }, seat) => {
+      this.#abilities[seat].update(isCompanion ? [] : Object.keys(ABILITIES), (action) => ({
+        action,
+        icon: `icons#${action}`,
+        prompt: `<Prompt:${action}>`,
+        wait: waitMs[action] / ABILITIES[action].cooldownMs,
+      }));
+    });
     this.#updateToasts(deltaMs);
     this.#updateMap();
   }

@@ -17,12 +17,14 @@ export class Lobby {
     this.#publish();
   }
 
-  /** Resolves with both seats, or with nothing if the player goes back. */
-  async chooseParty() {
+  get party() {
+    return this.#picks.map((id, seat) => ({ id, isCompanion: seat === 1 && !this.#secondPad }));
+  }
+
+  open() {
     this.#nextSeat = 0;
     this.#publish();
-    if (!(await scene('select').push())) return undefined;
-    return this.#picks.map((id, seat) => ({ id, isCompanion: seat === 1 && !this.#secondPad }));
+    scene('select').push();
   }
 
   #joinOrLeave(pad) {

@@ -4,17 +4,20 @@ import { assign, stage, store } from './stage.js';
 const DESIGN = { width: 1280, height: 720 };
 /** At this many CSS pixels to a unit, a button of 56 units is large enough for a finger. */
 const SMALLEST_UNIT = 0.8;
-/** Every scene fits a square of this many units. */
-const LEAST_ROOM = 480;
+/** Every scene fits this many units, either way up. */
+const LEAST_ROOM = { short: 480, long: 830 };
 
 function measure(playerScale) {
   const fitted = Math.min(innerWidth / DESIGN.width, innerHeight / DESIGN.height);
   const usual = Math.max(fitted, SMALLEST_UNIT);
-  const largest = Math.min(innerWidth, innerHeight) / LEAST_ROOM;
+  const largest = Math.min(
+    Math.min(innerWidth, innerHeight) / LEAST_ROOM.short,
+    Math.max(innerWidth, innerHeight) / LEAST_ROOM.long,
+  );
   const unit = Math.min(usual * playerScale, largest);
   return {
     uiScale: unit / fitted,
-    maxScale: Math.min(1.5, Math.max(1, Math.floor((largest / usual) * 10) / 10)),
+    maxScale: Math.min(1.5, Math.max(1, Math.round((largest / usual) * 10) / 10)),
     width: innerWidth / unit,
     height: innerHeight / unit,
   };
@@ -22,23 +25,25 @@ function measure(playerScale) {
 
 function describe({ uiScale, maxScale, width, height }, hasStick) {
   const isNarrow = width < 820;
-  const isUpright = isNarrow && height > width;
+
   return {
     uiScale,
     maxScale,
     hasStick,
     isNarrow,
     isShort: height < 600,
-    flow: isUpright ? 'column' : 'row',
-    titleAnchor: isUpright ? '0.5 0.1' : '0.14 0.45',
-    keeperColumns: isUpright ? 'repeat(2, 1fr)' : 'repeat(4, 1fr)',
-    selectHeight: isUpright ? 900 : 600,
-    serversHeight: isUpright ? 1000 : 660,
+    mapSize: height < 600 ? 140 : 176,
+    flow: isNarrow ? 'column' : 'row',
+    titleAnchor: isNarrow ? 'center' : '0.14 0.45',
+    titleHeight: isNarrow ? '86%' : 'auto',
+    keeperColumns: isNarrow ? 'repeat(2, 1fr)' : 'repeat(4, 1fr)',
+    selectHeight: isNarrow ? 900 : 600,
+    serversHeight: isNarrow ? 1000 : 660,
     rowHeight: hasStick ? 56 : 44,
     speakerWidth: isNarrow ? 72 : 132,
-    healthWidth: isNarrow ? 170 : 220,
-    toastTop: width < 1040 ? 270 : 20,
-    talkBottom: isUpright ? -300 : -124,
+    healthWidth: width < 1100 ? 170 : 220,
+    toastTop: isNarrow ? 270 : 20,
+    talkBottom: isNarrow ? -300 : -124,
     tickerBottom: hasStick || width < 1100 ? -226 : -22,
     abilityAnchor: hasStick ? 'bottom-right' : 'bottom',
     abilityColumns: hasStick ? 'repeat(2, 72)' : 'repeat(4, 72)',
