@@ -6,9 +6,9 @@ import { ROOT } from './lib/paths.mjs';
 import { main } from './lib/run.mjs';
 import { serve } from './lib/serve.mjs';
 
-const DEMO = 'examples/demo/';
+const SHOWCASE = 'examples/showcase/';
 
-// The same port each time keeps the demo's saved settings, which belong to its origin.
+// The same port each time keeps the showcase's saved settings, which belong to its origin.
 const USUAL_PORT = 8000;
 
 await main(async () => {
@@ -19,7 +19,7 @@ await main(async () => {
   }
 
   const port = process.env.PORT ? Number(process.env.PORT) : await freePort(USUAL_PORT);
-  const { url } = await serve(ROOT, { port, folders: ['dist', 'examples'], home: `/${DEMO}` });
-  console.log(`The demo is at ${url}${DEMO}`);
+  const { url } = await serve(ROOT, { port, folders: ['dist', 'examples'], home: `/${SHOWCASE}` });
+  console.log(`The showcase is at ${url}${SHOWCASE}`);
   console.log('Reload it to see a change. Press Ctrl+C to stop.');
 });

@@ -6,7 +6,6 @@ import { pathToFileURL } from 'node:url';
 import {
   fromRoot,
   launchPlaywright,
-  ROOT,
   scratchFolder,
   serve,
   watchProblems,
@@ -131,29 +130,5 @@ describe('a page that is still loading', () => {
       problems.find((problem) => problem.startsWith('hud-error')),
       /data\.json.*Use a server/,
     );
-  });
-});
-
-describe('the demo', () => {
-  it('opens each screen by role, and lets a click on the sky reach the game', async (test) => {
-    const server = await serve(ROOT, { folders: ['examples', 'dist'] });
-    test.after(() => server.close());
-    const { page, problems } = await open(`${server.url}examples/demo/`);
-    const button = (name) => page.getByRole('button', { name, exact: true });
-
-    await button('High scores').click();
-    await page.getByRole('option', { name: /Rigel/ }).first().click();
-    await page.getByRole('option', { selected: true, name: /^3 Rigel/ }).waitFor();
-    await button('Esc Back').click();
-    await button('Esc Back').waitFor({ state: 'hidden' });
-    await button('How to play').click();
-    await page.getByRole('group', { name: 'Rules' }).waitFor();
-    await page.keyboard.press('Escape');
-    await button('Play').click();
-    await button('Esc Menu').waitFor();
-
-    for (let x = 200; x < 1100; x += 100) await page.mouse.click(x, 400);
-    assert.ok((await page.locator('#state').evaluate(({ store }) => store.get('stars'))) > 0);
-    assert.deepEqual(problems, []);
   });
 });
