@@ -30,7 +30,7 @@ const scene = (id, isHidden) =>
 function screen(...ids) {
   return {
     render: ({ skin, language }) => html`
-      <hud-stage resolution="1280x720">
+      <hud-stage resolution="1280x720" keyboard="window">
         ${sampleStores()}
         <hud-store name="Draft" buffer="Settings"></hud-store>
         <hud-skin src="${FILES}/skins/${skin}.json"></hud-skin>

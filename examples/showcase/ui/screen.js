@@ -25,6 +25,7 @@ function measure(playerScale) {
 
 function describe({ uiScale, maxScale, width, height }, hasStick) {
   const isNarrow = width < 820;
+  const clearOfAbilities = hasStick ? -28 : -124;
 
   return {
     uiScale,
@@ -43,7 +44,7 @@ function describe({ uiScale, maxScale, width, height }, hasStick) {
     speakerWidth: isNarrow ? 72 : 132,
     healthWidth: width < 1100 ? 170 : 220,
     toastTop: isNarrow ? 270 : 20,
-    talkBottom: isNarrow ? -300 : -124,
+    talkBottom: isNarrow ? -300 : clearOfAbilities,
     tickerBottom: hasStick || width < 1100 ? -226 : -22,
     abilityAnchor: hasStick ? 'bottom-right' : 'bottom',
     abilityColumns: hasStick ? 'repeat(2, 72)' : 'repeat(4, 72)',

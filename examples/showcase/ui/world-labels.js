@@ -6,6 +6,7 @@ import { stage, store } from './stage.js';
 const NUMBER_LIFE_MS = 900;
 const HEIGHTS = { shade: 98, brute: 148 };
 const KEEPER_HEIGHT = 114;
+const PLATE_HEIGHT = 36;
 
 const aboveHead = ({ kind, x, y }) => ({ x, y: y - (HEIGHTS[kind] ?? KEEPER_HEIGHT) });
 
@@ -29,7 +30,7 @@ export class WorldLabels {
       const { x, y } = aboveHead(target);
       // Numbers that come together stand side by side.
       const aside = ((this.#numbersShown++ % 3) - 1) * 26;
-      this.#numbers.push({ x: x + aside, y, amount, kind, ageMs: 0 });
+      this.#numbers.push({ x: x + aside, y: y - PLATE_HEIGHT, amount, kind, ageMs: 0 });
     });
   }
 

@@ -50,8 +50,8 @@ export function pointerMoves(game) {
 
     play: () => mouse.button('Play'),
     async pickBadgerAndHare() {
-      await mouse.button('Brannock');
-      await mouse.button('Tansy');
+      await mouse.button(/Brannock/);
+      await mouse.button(/Tansy/);
     },
     begin: () => mouse.button('Begin'),
     async walkRight(durationMs) {
