@@ -81,7 +81,7 @@ export class EditorOpenList extends LitElement {
       this.#row(item),
     ]);
     return html`
-      <div @keydown=${this.onKey}>
+      <div @keydown=${this.#onKey}>
         <input
           aria-label="Find a file"
           placeholder="Find a file"
@@ -121,7 +121,7 @@ export class EditorOpenList extends LitElement {
     this.doomed = item;
   }
 
-  private onKey(event: KeyboardEvent): void {
+  readonly #onKey = (event: KeyboardEvent): void => {
     const stops = [...this.renderRoot.querySelectorAll<HTMLElement>('input, .item')];
     const at = stops.indexOf(event.target as HTMLElement);
     if (event.key === 'Enter' && at === 0) stops[1]?.click();
@@ -129,5 +129,5 @@ export class EditorOpenList extends LitElement {
       stops[indexAfterKey(event.key, at, stops.length, 'column')!]!.focus();
     else return;
     event.preventDefault();
-  }
+  };
 }

@@ -71,7 +71,7 @@ export class EditorProblems extends EditorPanel {
   protected override render(): TemplateResult {
     const { all } = this.workbench.problems;
     if (all.length === 0) return html`<p class="hint">No problems.</p>`;
-    return html`<ul @keydown=${this.onKey}>
+    return html`<ul @keydown=${this.#onKey}>
       ${all.map((problem) => html`<li>${this.#row(problem)}</li>`)}
     </ul>`;
   }
@@ -95,12 +95,12 @@ export class EditorProblems extends EditorPanel {
     </a>`;
   }
 
-  private onKey(event: KeyboardEvent): void {
+  readonly #onKey = (event: KeyboardEvent): void => {
     const links = [...this.renderRoot.querySelectorAll('a')];
     const at = links.indexOf(event.target as HTMLAnchorElement);
     const next = indexAfterKey(event.key, at, links.length, 'column');
     if (next === undefined) return;
     event.preventDefault();
     links[next]!.focus();
-  }
+  };
 }

@@ -106,8 +106,8 @@ export class EditorSource extends EditorPanel {
         spellcheck="false"
         autocapitalize="off"
         ?readonly=${this.session.isLocked}
-        @input=${this.onInput}
-        @keydown=${this.onKey}
+        @input=${this.#onInput}
+        @keydown=${this.#onKey}
         @pointerdown=${() => (this.#gesture = {})}
         @blur=${() => (this.#gesture = {})}
         @scroll=${() => (this.renderRoot.querySelector('pre')!.scrollTop = this.field!.scrollTop)}
@@ -140,7 +140,7 @@ export class EditorSource extends EditorPanel {
   }
 
   /** A field has only one kind of line break, so only what was typed is taken from it. */
-  private onInput(): void {
+  readonly #onInput = (): void => {
     const file = this.#file;
     const typed = spliceBetween(withPlainBreaks(file.text), this.field!.value);
     const splice = {
@@ -149,14 +149,14 @@ export class EditorSource extends EditorPanel {
       text: typed.text.replaceAll('\n', file.newline),
     };
     this.session.edit('Edit source', () => file.apply([splice]), { gesture: this.#gesture });
-  }
+  };
 
-  private onKey(event: KeyboardEvent): void {
+  readonly #onKey = (event: KeyboardEvent): void => {
     if (/^(Enter|Arrow|Page|Home|End)/.test(event.key)) this.#gesture = {};
     // The field's own history knows nothing of the other panels' edits.
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
     if (key !== 'z' && key !== 'y') return;
     event.preventDefault();
     this.session.commands.run(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-  }
+  };
 }

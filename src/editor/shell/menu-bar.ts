@@ -84,7 +84,7 @@ export class EditorMenuBar extends EditorPanel {
 
   protected override render(): TemplateResult {
     return html`
-      <div role="menubar" aria-label="Menus" @keydown=${this.onKey} @focusout=${this.onFocusOut}>
+      <div role="menubar" aria-label="Menus" @keydown=${this.#onKey} @focusout=${this.#onFocusOut}>
         ${MENU_NAMES.map((name, index) => this.#menu(name, index))}
       </div>
     `;
@@ -161,13 +161,13 @@ export class EditorMenuBar extends EditorPanel {
     this.#cameFrom?.focus();
   }
 
-  private onFocusOut({ relatedTarget }: FocusEvent): void {
+  readonly #onFocusOut = ({ relatedTarget }: FocusEvent): void => {
     if (relatedTarget instanceof Node && this.renderRoot.contains(relatedTarget)) return;
     this.isOpen = false;
     this.#cameFrom = undefined;
-  }
+  };
 
-  private onKey(event: KeyboardEvent): void {
+  readonly #onKey = (event: KeyboardEvent): void => {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(key)) return;
     // No shortcut of a panel may act on a key that is meant for the menus.
@@ -186,5 +186,5 @@ export class EditorMenuBar extends EditorPanel {
       const following = [...items.slice(at + 1), ...items];
       following.find((each) => each.innerText.toLowerCase().startsWith(key.toLowerCase()))?.focus();
     }
-  }
+  };
 }

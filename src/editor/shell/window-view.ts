@@ -49,6 +49,12 @@ export class WindowView {
     const isFolded = this.#bottom === 'timeline' && session.mode !== 'timeline';
     const count = this.workbench.problems.all.length;
     const bottomTabs = BOTTOM_TABS.map((tab) => (tab.id === 'problems' ? { ...tab, count } : tab));
+    const problems = html`
+      <hud-editor-problems
+        .isShowing=${this.#bottom === 'problems'}
+        @show-line=${(event: ShowLineEvent) => this.#showLine(event)}
+      ></hud-editor-problems>
+    `;
     const choose = (id: TabId): void => this.#choose(id);
     return html`
       <div class="window">
@@ -85,7 +91,7 @@ export class WindowView {
             ${tabList<TabId>('Bottom panels', bottomTabs, this.#bottom, choose)}
             ${this.#page(BOTTOM_TABS[0], html`<hud-editor-timeline></hud-editor-timeline>`)}
             ${this.#page(BOTTOM_TABS[1], html`<hud-editor-source .isShowing=${this.#bottom === 'source'}></hud-editor-source>`)}
-            ${this.#page(BOTTOM_TABS[2], html`<hud-editor-problems .isShowing=${this.#bottom === 'problems'} @show-line=${(event: ShowLineEvent) => this.#showLine(event)}></hud-editor-problems>`)}
+            ${this.#page(BOTTOM_TABS[2], problems)}
           </div>
         </div>
         <hud-editor-splitter
