@@ -56,6 +56,17 @@ describe("the editor's hierarchy", function () {
     );
   });
 
+  it('says what was undone and redone, in place of what was done', async () => {
+    const { session, select, press } = await openPanels(
+      '<hud-scene><hud-label id="a"></hud-label></hud-scene>',
+    );
+    await select('a');
+    await press('Delete', 'Control+z');
+    expect(session.notice).to.equal('Undone: Delete.');
+    await press('Control+y');
+    expect(session.notice).to.equal('Redone: Delete.');
+  });
+
   it('is walked, folded and searched by keyboard', async () => {
     const { select, press, type, selected, names, panel, session, node, editor } =
       await openPanels(SOURCE);

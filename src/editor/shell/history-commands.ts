@@ -3,6 +3,11 @@ import type { Session } from '../session/session.js';
 
 /** Undo and redo, each named after the step that it would take. */
 export function historyCommands(session: Session): Command[] {
+  // Or the status line would go on telling of what has just been taken back.
+  const take = (step: { label: string } | undefined, verb: string, go: () => void): void => {
+    go();
+    if (step) session.say(`${verb}: ${step.label}.`);
+  };
   return [
     {
       id: 'undo',
@@ -11,7 +16,7 @@ export function historyCommands(session: Session): Command[] {
       },
       keys: ['Mod+Z'],
       isEnabled: () => session.mode !== 'play' && !!session.history.nextUndo,
-      run: () => session.undo(),
+      run: () => take(session.history.nextUndo, 'Undone', () => session.undo()),
     },
     {
       id: 'redo',
@@ -20,7 +25,7 @@ export function historyCommands(session: Session): Command[] {
       },
       keys: ['Mod+Shift+Z', 'Mod+Y'],
       isEnabled: () => session.mode !== 'play' && !!session.history.nextRedo,
-      run: () => session.redo(),
+      run: () => take(session.history.nextRedo, 'Redone', () => session.redo()),
     },
   ];
 }
