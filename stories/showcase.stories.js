@@ -20,7 +20,7 @@ export default {
 
 const sampleStores = () =>
   Object.entries(samples)
-    .filter(([name]) => name !== 'Draft')
+    .filter(([name]) => !['Draft', 'Params'].includes(name))
     .map(([name, data]) => html`<hud-store name=${name} .data=${data}></hud-store>`);
 
 const scene = (id, isHidden) =>
