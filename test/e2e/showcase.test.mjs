@@ -24,9 +24,6 @@ for (const [device, movesOn] of Object.entries(DEVICES)) {
       it(name, async (test) => {
         if (isLost) return test.skip('An earlier leg did not finish.');
         isLost = true;
-        if (device === 'gamepad' && name.startsWith('reads a tooltip')) {
-          return test.skip("Known fault: after right and left, the next tile's tooltip shows.");
-        }
         await travel();
         game.expectNoProblems();
         isLost = false;

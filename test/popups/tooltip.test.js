@@ -204,6 +204,21 @@ describe('a tooltip', () => {
     expect([await namesOf(stage, 'tooltip'), errors]).to.eql([['Gem 102 Worth 102'], []]);
   });
 
+  it("keeps up with a list's cursor when a pad moves it", async () => {
+    const { stage, get } = await mountScene(`
+      <hud-list id="l" y="100" width="200" height="200" items='["a", "b", "c"]' selected="[0]">
+        <template><hud-label bind-text="Item" bind-tooltip="Item"></hud-label></template>
+      </hud-list>`);
+    const pad = connectPad();
+    get('l').focus();
+    await pass(stage, 16);
+    for (const name of ['b', 'c']) {
+      pad.tap(13, stage);
+      await pass(stage, 500);
+      expect(await namesOf(stage, 'tooltip')).to.eql([name]);
+    }
+  });
+
   it('reports a missing template once, and shows its plain text', async () => {
     const { stage, get, errors } = await mountScene(BUTTONS);
     get('b').tooltipTemplate = 'nothing';

@@ -7,6 +7,7 @@ import { forEachIn } from '../../core/tree/ancestry.js';
 import { CORE } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
 import type { Semantics } from '../base/semantics.js';
+import { cursorWatchersOf } from '../popup/invokers.js';
 import { forgetItem } from './forget-item.js';
 import type { PooledRow } from './row-pool.js';
 import { type RowOwner, RowScope } from './row-scope.js';
@@ -93,7 +94,7 @@ export class HudListRow extends HudWidget implements PooledRow, Pinnable {
     this.setState('selected', !!isSelected);
     this.setState('current', isCurrent);
     if (kind !== last?.kind) this.look = kind === 'tile' ? 'list-tile' : undefined;
-    if (isCurrent !== !!last?.isCurrent) this.requestPaint();
+    if (isCurrent !== !!last?.isCurrent) this.#cursorMoved();
     const takesPresses = isSelected !== undefined;
     const { node } = this[CORE];
     if (takesPresses === node.processors.includes(TAKES_PRESSES)) node.invalidate('style');
@@ -117,5 +118,11 @@ export class HudListRow extends HudWidget implements PooledRow, Pinnable {
     const x = this[CORE].node.rtl ? bounds.width - CURSOR_WIDTH : 0;
     const mark = this.#state.kind === 'tile' ? bounds : { ...bounds, x, width: CURSOR_WIDTH };
     painter.box(mark, this.resolveLook('cursor'));
+  }
+
+  #cursorMoved(): void {
+    const { stage } = this[CORE].scope;
+    this.requestPaint();
+    for (const watcher of stage ? cursorWatchersOf(stage) : []) watcher();
   }
 }

@@ -63,3 +63,6 @@ export function perStage<Kind>(
     return made.get(stage)!;
   };
 }
+
+/** Each is called when another row of a list becomes the one that focus stands for. */
+export const cursorWatchersOf = perStage(() => new Set<() => void>());

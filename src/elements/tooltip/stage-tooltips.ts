@@ -3,7 +3,7 @@ import type { SeenPress } from '../../core/input/pointer-router.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
 import type { HudActionEvent, HudPointerEvent } from '../events.js';
-import { Invokers, sourceOf } from '../popup/invokers.js';
+import { cursorWatchersOf, Invokers, sourceOf } from '../popup/invokers.js';
 import { LONG_PRESS_MS, watchLongPresses } from '../popup/long-press.js';
 import type { StageServices } from '../scope/stage-services.js';
 import { PlayerTooltip } from './player-tooltip.js';
@@ -61,8 +61,8 @@ export class StageTooltips implements Task {
     element.addEventListener('click', (click) => this.#onClick(click), options);
     element.addEventListener('hud-focus', () => this.#review(), options);
     element.addEventListener('hud-blur', () => this.#review(), options);
-    // Keys that stand for no action also move through a list.
-    element.addEventListener('keydown', () => this.#review(), options);
+    const onCursor = (): void => this.#review();
+    cursorWatchersOf(stage).add(onCursor);
     window.addEventListener('pointermove', (event) => this.#onMove(event), options);
     const onKey = (): void => {
       this.#of(input.devices.held.playerOf(KEYBOARD)).usesPointer = false;
@@ -87,6 +87,7 @@ export class StageTooltips implements Task {
     });
     signal.addEventListener('abort', () => {
       input.pointers.watchers.delete(onPress);
+      cursorWatchersOf(stage).delete(onCursor);
       this.#players.clear();
     });
   }
@@ -124,7 +125,6 @@ export class StageTooltips implements Task {
       if (event.device === KEYBOARD) event.preventDefault();
       tooltip.hide();
     }
-    this.#review();
   }
 
   #onMove({ clientX: x, clientY: y }: PointerEvent): void {
