@@ -100,13 +100,13 @@ export class PointerSource {
   refresh(hasViewportChanged: boolean): void {
     if (hasViewportChanged) this.#toClient = undefined;
     this.host.router.refresh((last) => {
-      const sample = { ...last, stage: this.locate(last.client, last.pointerId) };
+      const sample = { ...last, stage: this.#locate(last.client, last.pointerId) };
       return [sample, this.#hit(sample)];
     });
   }
 
   /** The point in units at which a pointer aims from a point of the page's viewport. */
-  locate(client: Point, pointerId: number): Point {
+  #locate(client: Point, pointerId: number): Point {
     const toClient = (this.#toClient ??= this.host.prepare());
     return this.projection?.locate(client, pointerId) ?? untransformPoint(toClient, client);
   }
@@ -129,7 +129,7 @@ export class PointerSource {
     else this.#covered.delete(pointerId);
     const client = { x: event.clientX + nudge.x, y: event.clientY + nudge.y };
     const pointerType = (event as Partial<PointerEvent>).pointerType ?? 'mouse';
-    const stage = this.locate(client, pointerId);
+    const stage = this.#locate(client, pointerId);
     const { shiftKey, ctrlKey, altKey, metaKey } = event;
     const modifiers = { shiftKey, ctrlKey, altKey, metaKey };
     return { pointerId, pointerType, client, stage, time: event.timeStamp, modifiers };
@@ -183,7 +183,7 @@ export class PointerSource {
   /** In units. */
   #slopAt({ client, stage, pointerId }: PointerSample): number {
     const reach = (x: number): number => {
-      const beside = this.locate({ x: client.x + x, y: client.y }, pointerId);
+      const beside = this.#locate({ x: client.x + x, y: client.y }, pointerId);
       return Math.hypot(beside.x - stage.x, beside.y - stage.y);
     };
     // At the edge of a stage in a world, one side is off it.

@@ -40,6 +40,8 @@ interface Pointer {
 export class PointerRouter {
   /** Each sees every press before any widget does, and returns whether to keep it from them all. */
   readonly watchers = new Set<(press: SeenPress) => boolean>();
+  /** Each hears where a pointer is, whenever it or the stage beneath it may have moved. */
+  readonly followers = new Set<(sample: PointerSample) => void>();
   readonly #pointers = new Map<number, Pointer>();
   readonly #lit = { hover: new Set<WidgetNode>(), pressed: new Set<WidgetNode>() };
   readonly #pressPort: PressPort;
@@ -159,6 +161,7 @@ export class PointerRouter {
   }
 
   #follow(sample: PointerSample, under: Hit): Pointer {
+    for (const follow of this.followers) follow(sample);
     const pointer = this.#pointers.get(sample.pointerId) ?? {
       sample,
       under,

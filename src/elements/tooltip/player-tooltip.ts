@@ -21,6 +21,7 @@ export class PlayerTooltip {
   /** The widget that a mouse or a pen is on, and where that was last heard of. */
   hovered: WidgetNode | undefined;
   point: Point | undefined;
+  pointerId: number | undefined;
   /** They last used a pointer, so the focus that it gave shows no tooltip. */
   usesPointer = false;
   readonly #attended: Partial<Record<Cause, WidgetNode | undefined>> = {};

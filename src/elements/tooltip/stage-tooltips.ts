@@ -1,5 +1,6 @@
 import { KEYBOARD } from '../../core/input/held-input.js';
 import type { SeenPress } from '../../core/input/pointer-router.js';
+import type { PointerSample } from '../../core/input/processor.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
 import type { HudActionEvent, HudPointerEvent } from '../events.js';
@@ -63,7 +64,7 @@ export class StageTooltips implements Task {
     element.addEventListener('hud-blur', () => this.#review(), options);
     const onCursor = (): void => this.#review();
     cursorWatchersOf(stage).add(onCursor);
-    window.addEventListener('pointermove', (event) => this.#onMove(event), options);
+    input.pointers.followers.add(this.#onMove);
     const onKey = (): void => {
       this.#of(input.devices.held.playerOf(KEYBOARD)).usesPointer = false;
     };
@@ -88,6 +89,7 @@ export class StageTooltips implements Task {
     signal.addEventListener('abort', () => {
       input.pointers.watchers.delete(onPress);
       cursorWatchersOf(stage).delete(onCursor);
+      input.pointers.followers.delete(this.#onMove);
       this.#players.clear();
     });
   }
@@ -101,6 +103,7 @@ export class StageTooltips implements Task {
       if (phase === 'enter') tooltip.hovered = node;
       else if (tooltip.hovered === node) tooltip.hovered = undefined;
       tooltip.point = event.stage;
+      tooltip.pointerId = pointerId;
       this.#review();
     } else if (pointerId === this.#holder) {
       if (phase === 'up') tooltip.hideAfterReading();
@@ -127,11 +130,13 @@ export class StageTooltips implements Task {
     }
   }
 
-  #onMove({ clientX: x, clientY: y }: PointerEvent): void {
+  readonly #onMove = ({ pointerId, stage: point }: PointerSample): void => {
     for (const tooltip of this.#players.values()) {
-      if (!tooltip.isLingering) continue;
-      tooltip.point = this.stage.input.pointerSource.locate({ x, y }, 0);
+      if (!tooltip.isLingering || tooltip.pointerId !== pointerId) continue;
+      // A pointer at rest must ask for no frames.
+      if (tooltip.point?.x === point.x && tooltip.point.y === point.y) continue;
+      tooltip.point = point;
       this.#review();
     }
-  }
+  };
 }
