@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { countStalePixels, mountScene, pixelAt, pixelOf } from '../../src/addons/testing/index.js';
+import { countStalePixels, pixelAt, pixelOf } from '../../src/addons/testing/index.js';
 import '../../src/addons/three/index.js';
 import '../../src/addons/webgl/index.js';
 import '../../src/addons/worker/index.js';
@@ -13,40 +13,11 @@ import {
   RED,
   until,
 } from '../support/scenario.js';
+import { greenPicture, mountBackdrop, replacing } from './backdrop-support.js';
 import { glbUrlOf, squares, textured, urlOf } from './gltf.js';
 
 const STILL = urlOf(squares());
 const MOVING = urlOf(squares({ moves: true }));
-
-/** On a stage of 200 by 100, a unit of the file is 10 pixels. */
-async function mountBackdrop(attributes, { beside = '', inside = '', ...stage } = {}) {
-  const mounted = await mountScene(
-    `${beside}<hud-backdrop id="backdrop" ${attributes}>${inside}</hud-backdrop>`,
-    { width: 200, height: 100, attributes: stage },
-  );
-  return { ...mounted, backdrop: mounted.get('backdrop') };
-}
-
-function greenPicture() {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 2, height: 2 });
-  const context = canvas.getContext('2d');
-  context.fillStyle = 'lime';
-  context.fillRect(0, 0, 2, 2);
-  return canvas.toDataURL();
-}
-
-/** Runs `work` while a method of a prototype is replaced. `standIn` is given a way to call the real one. */
-async function replacing(prototype, name, standIn, work) {
-  const real = prototype[name];
-  prototype[name] = function (...all) {
-    return standIn(() => real.apply(this, all), this, ...all);
-  };
-  try {
-    return await work();
-  } finally {
-    prototype[name] = real;
-  }
-}
 
 /** What `work` gives, and the WebGL contexts that it drew on. */
 async function contextsUsedBy(work) {

@@ -69,6 +69,48 @@ export function textured(gltf, uri) {
   return { ...gltf, images: [{ uri }], textures: [{ source: 0 }] };
 }
 
+export const bytesOf = (uri) =>
+  Uint8Array.from(atob(uri.split(',')[1]), (byte) => byte.charCodeAt(0));
+
+/** Adds to the file's buffer, and gives the index of the view. */
+function addView(gltf, added) {
+  const before = bytesOf(gltf.buffers[0].uri);
+  const padding = Array(-added.length & 3).fill(0);
+  const all = [...before, ...added, ...padding];
+  gltf.buffers = [{ byteLength: all.length, uri: `data:;base64,${base64(all)}` }];
+  return (
+    gltf.bufferViews.push({ buffer: 0, byteOffset: before.length, byteLength: added.length }) - 1
+  );
+}
+
+function addAccessor(gltf, numbers, type, count) {
+  const bufferView = addView(gltf, new Uint8Array(numbers.buffer));
+  const componentType = numbers instanceof Float32Array ? 5126 : 5121;
+  return gltf.accessors.push({ bufferView, type, count, componentType }) - 1;
+}
+
+/** As `textured`, with the picture inside the buffer, where a `.glb` has it. */
+export function embedded(gltf, uri) {
+  const bufferView = addView(gltf, bytesOf(uri));
+  return { ...textured(gltf), images: [{ bufferView, mimeType: 'image/png' }] };
+}
+
+/** The red square alone, on a bone that carries it 40 right in a second. */
+export function skinned() {
+  const gltf = squares({ moves: true });
+  const bone = gltf.nodes.push({ name: 'Bone' }) - 1;
+  const weights = Float32Array.from({ length: 24 }, (_, at) => (at % 4 === 0 ? 1 : 0));
+  Object.assign(gltf.meshes[0].primitives[0].attributes, {
+    JOINTS_0: addAccessor(gltf, new Uint8Array(24), 'VEC4', 6),
+    WEIGHTS_0: addAccessor(gltf, weights, 'VEC4', 6),
+  });
+  const [{ samplers, channels }] = gltf.animations;
+  samplers[0].output = addAccessor(gltf, Float32Array.of(0, 0, 0, 40, 0, 0), 'VEC3', 2);
+  channels[0].target.node = bone;
+  gltf.nodes[0].skin = 0;
+  return { ...gltf, skins: [{ joints: [bone] }], scenes: [{ nodes: [0, 2, 3, bone] }] };
+}
+
 export function urlOf(gltf) {
   return `data:model/gltf+json;base64,${btoa(JSON.stringify(gltf))}`;
 }

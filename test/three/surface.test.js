@@ -5,6 +5,7 @@ import '../../src/addons/webgl/index.js';
 import '../../src/addons/worker/index.js';
 import { Pins, StageSurface } from '../../src/addons/world/index.js';
 import { addGame, BLUE, CLEAR, cleanUpAfterEach, GREEN, RED, record } from '../support/scenario.js';
+import { replacing } from './backdrop-support.js';
 import { mountConsole } from './world-support.js';
 
 /** The game's canvas is 600 by 400, and the picture lies from 100, 100 to 500, 300. */
@@ -63,6 +64,26 @@ describe('a stage as a surface of any engine', () => {
       expect([surface.version, changes]).to.eql([version + 2, version + 2]);
     });
   }
+
+  it('goes on copying from a worker after one copy has failed', async () => {
+    const { stage, surface, get } = await mountSurface(undefined, { renderer: 'worker' });
+    const failure = new Error('No pixels');
+    const reported = [];
+    stage.snapshot = () => Promise.reject(failure);
+    await replacing(
+      window,
+      'reportError',
+      (_real, _window, error) => reported.push(error),
+      () => {
+        get('left').background = 'blue';
+        return stage.settled;
+      },
+    );
+    delete stage.snapshot;
+    get('left').background = 'lime';
+    await stage.settled;
+    expect([pixelOfSource(surface, 8, 8), reported]).to.eql([GREEN, [failure]]);
+  });
 
   it('takes presses where the engine shows it, and none where its element lies', async () => {
     const { canvas, clicks } = await mountSurface();

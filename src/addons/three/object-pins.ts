@@ -1,6 +1,6 @@
 import { type Camera, type Object3D, Vector3 } from 'three';
 import { Pins, type ScreenPoint } from '../world/pins.js';
-import { isInSight } from './visibility.js';
+import { isInSight, nearestDepth } from './visibility.js';
 
 /** How the game sees its world. It is read in each update, so `camera` can be replaced. */
 export interface PinView {
@@ -13,7 +13,7 @@ function project(target: Object3D | Vector3, camera: Camera): ScreenPoint | null
   if (isObject && !isInSight(target)) return null;
   const point = isObject ? target.getWorldPosition(new Vector3()) : target.clone();
   const depth = -point.applyMatrix4(camera.matrixWorldInverse).z;
-  if (depth <= 0) return null;
+  if (depth < nearestDepth(camera)) return null;
   const { x, y } = point.applyMatrix4(camera.projectionMatrix);
   return { x: (x + 1) / 2, y: (1 - y) / 2, depth };
 }

@@ -17,7 +17,7 @@ import type { HudStage } from '../../elements/stage/hud-stage.js';
 import { sizeInWorld, StageSurface } from '../world/stage-surface.js';
 import type { SurfacePoint } from '../world/surface-pointers.js';
 import { MeshRays } from './mesh-rays.js';
-import { isInSight } from './visibility.js';
+import { isInSight, nearestDepth } from './visibility.js';
 
 /** `true` keeps it parallel to the screen. `upright` turns it only about the world's y axis. */
 export type Billboard = boolean | 'upright';
@@ -58,6 +58,7 @@ export class WorldStage {
   /** The numbers of the aimed pointers whose presses the stage holds. */
   readonly #held = new Set<number>();
   #uploadedSize = '';
+  #isDisposed = false;
 
   constructor(stage: HudStage, options: WorldStageOptions) {
     const { canvas, camera, mesh, width = 1, billboard = false } = options;
@@ -90,6 +91,7 @@ export class WorldStage {
 
   /** Turns a billboard, and looks again under pointers at rest. Call it in each frame, before `tick`. */
   update(): void {
+    if (this.#isDisposed) return;
     if (this.billboard) this.#faceCamera();
     this.#surface.enabled = isInSight(this.mesh);
     this.#surface.update();
@@ -111,6 +113,8 @@ export class WorldStage {
 
   /** Frees the texture, and puts the stage back on the screen. A mesh of your own gets its material back. */
   dispose(): void {
+    if (this.#isDisposed) return;
+    this.#isDisposed = true;
     this.#surface.dispose();
     this.texture.dispose();
     this.#material.dispose();
@@ -133,6 +137,7 @@ export class WorldStage {
     this.camera.updateWorldMatrix(true, false);
     raycaster.layers.mask = this.camera.layers.mask;
     raycaster.setFromCamera(new Vector2(2 * x - 1, 1 - 2 * y), this.camera);
+    raycaster.ray.recast(nearestDepth(this.camera));
     return raycaster;
   }
 

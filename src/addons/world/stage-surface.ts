@@ -37,6 +37,8 @@ export class StageSurface {
   readonly #unpark: () => void;
   #version = 0;
   #isDisposed = false;
+  /** Whether the game had made the stage inert itself, before it was disabled. */
+  #wasInert = false;
   /** A worker's canvas shows its pixels at some later moment, so they are fetched and copied. */
   #copy: HTMLCanvasElement | undefined;
   #isCopying = false;
@@ -79,7 +81,8 @@ export class StageSurface {
   set enabled(isEnabled: boolean) {
     if (isEnabled === this.enabled || this.#isDisposed) return;
     this.#pointers.isEnabled = isEnabled;
-    this.stage.inert = !isEnabled;
+    if (!isEnabled) this.#wasInert = this.stage.inert;
+    this.stage.inert = !isEnabled || this.#wasInert;
     if (isEnabled) return;
     this.#runtime.input.pointerSource.reset();
     this.#runtime.input.held.releaseAll();
@@ -129,8 +132,7 @@ export class StageSurface {
   async #copyFromWorker(): Promise<void> {
     const drawing = this.#drawings;
     this.#isCopying = true;
-    const pixels = await this.stage.snapshot();
-    this.#isCopying = false;
+    const pixels = await this.stage.snapshot().finally(() => (this.#isCopying = false));
     if (this.#isDisposed || this.stage.activeRenderer !== 'worker') return;
     const { source } = this;
     const { width, height } = pixels;

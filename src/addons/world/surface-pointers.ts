@@ -32,10 +32,12 @@ interface Aim {
   readonly isPressed: boolean;
 }
 
+const isInert = (stage: Element): boolean => !!stage.closest('[inert]');
+
 /** A box may be out of date, so a stage on the screen is asked itself. */
 function takesPressAt(stage: StageServices, client: Point): boolean {
   const { pointerSource, pointers } = stage.input;
-  if (pointerSource.projection || stage.element.closest('[inert]')) return false;
+  if (pointerSource.projection || isInert(stage.element)) return false;
   return pointers.hitAt(untransformPoint(stage.toClient(), client)).isTaken;
 }
 
@@ -66,7 +68,7 @@ export class SurfacePointers implements Projection {
   }
 
   isCovered(client: Point, pointerId: number): boolean {
-    if (!this.isEnabled) return true;
+    if (!this.isEnabled || isInert(this.runtime.element)) return true;
     const aim = this.#aims.get(pointerId);
     if (aim) return !aim.point;
     const root = this.canvas.getRootNode() as Partial<DocumentOrShadowRoot>;

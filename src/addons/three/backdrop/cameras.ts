@@ -60,11 +60,11 @@ export class Cameras {
     }
   }
 
-  poseOf(text: string): CameraPose {
+  poseOf(text: string, aspect: number): CameraPose {
     return blendPoses(
       parseCamera(text).map(({ weight, view }) => ({
         weight,
-        view: typeof view === 'string' ? this.#poseOfName(view) : view,
+        view: typeof view === 'string' ? this.#poseOfName(view, aspect) : view,
       })),
     );
   }
@@ -73,7 +73,7 @@ export class Cameras {
   cameraFor(text: string, aspect: number): FileCamera {
     const [only, ...others] = parseCamera(text);
     const own = typeof only?.view === 'string' && others.length === 0 && this.#find(only.view);
-    const camera = own || this.#aim(this.poseOf(text));
+    const camera = own || this.#aim(this.poseOf(text, aspect));
     if (camera instanceof PerspectiveCamera) camera.aspect = aspect;
     else [camera.left, camera.right] = [-camera.top * aspect, camera.top * aspect];
     camera.updateProjectionMatrix();
@@ -84,11 +84,13 @@ export class Cameras {
     return this.#byName.get(name) ?? this.#byName.get(this.names[0] ?? '');
   }
 
-  #poseOfName(name: string): CameraPose {
+  #poseOfName(name: string, aspect: number): CameraPose {
     const { center, radius } = this.#extent;
     const camera = this.#find(name);
     if (!camera) {
-      const distance = radius / Math.sin(MathUtils.degToRad(DEFAULT_FOV / 2));
+      // In a tall picture, the sides are the nearest edges.
+      const slope = Math.tan(MathUtils.degToRad(DEFAULT_FOV / 2)) * Math.min(aspect, 1);
+      const distance = radius / Math.sin(Math.atan(slope));
       const position = center.clone().addScaledVector(FRAMING_SIDE, distance);
       return { position: position.toArray(), target: center.toArray(), fov: DEFAULT_FOV };
     }

@@ -79,7 +79,9 @@ export class HudBackdrop extends HudWidget {
 
   /** The pose in effect, whichever way `camera` gives it. It is `null` until the file has loaded. */
   get pose(): CameraPose | null {
-    return this.#followSettings()?.cameras.poseOf(this.#shown.camera) ?? null;
+    const { box } = this[CORE].node;
+    const aspect = isEmpty(box) ? 1 : box.width / box.height;
+    return this.#followSettings()?.cameras.poseOf(this.#shown.camera, aspect) ?? null;
   }
 
   /** The names of the file's cameras. It is empty until the file has loaded. */

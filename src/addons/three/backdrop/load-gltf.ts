@@ -1,10 +1,12 @@
 import { Texture } from 'three';
 import { type GLTF, GLTFLoader, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
-import { HudError, inContext, loadBytes, quote, resolveUrl } from '../../../elements/addon-kit.js';
+import { loadFile } from '../../../browser/load-text.js';
+import { HudError, inContext, quote, resolveUrl } from '../../../elements/addon-kit.js';
 
 interface Resource {
   readonly uri?: string;
   readonly bufferView?: number;
+  readonly byteLength?: number;
 }
 
 /** The parts of a glTF document that are read here. */
@@ -14,12 +16,15 @@ export interface GltfJson {
   readonly nodes?: readonly { readonly name?: string; readonly camera?: number }[];
   readonly cameras?: readonly { readonly name?: string }[];
   readonly extensionsUsed?: readonly string[];
+  readonly extensionsRequired?: readonly string[];
+  scene?: number;
+  scenes?: readonly unknown[];
 }
 
 export interface GltfRequest {
   readonly url: string;
   readonly signal: AbortSignal;
-  /** Hears of a texture that failed. The scene is drawn without it. */
+  /** Hears of a texture that failed, or an extension that is unknown. The scene is drawn without it. */
   readonly report: (error: HudError) => void;
 }
 
@@ -31,25 +36,56 @@ function unreadable(problem: string, cause?: unknown): HudError {
   return new HudError('invalid-model', message, { cause });
 }
 
+function badPart(uri: string, problem: string, cause?: unknown): HudError {
+  const remedy = 'Check that the server has that file, and sends no page in its place.';
+  return new HudError('invalid-model', `its part ${quote(uri)} ${problem}. ${remedy}`, { cause });
+}
+
 /** Under `default-src 'self'`, a page may not fetch a `data:` URL. */
-async function readBytes(url: string, signal: AbortSignal): Promise<ArrayBuffer> {
+async function readFile(url: string, signal: AbortSignal): ReturnType<typeof loadFile> {
   const header = /^data:[^,]*;base64,/.exec(url)?.[0];
-  if (!header) return (await loadBytes(url, signal)).buffer;
-  return Uint8Array.from(atob(url.slice(header.length)), (byte) => byte.charCodeAt(0)).buffer;
+  if (!header) return loadFile(url, signal);
+  return {
+    url,
+    bytes: Uint8Array.from(atob(url.slice(header.length)), (byte) => byte.charCodeAt(0)),
+  };
+}
+
+/** Other scenes would be loaded and never shown, and three.js forgets the nodes of all but one. */
+function keepDefaultScene(json: GltfJson): void {
+  const scene = json.scenes?.[json.scene ?? 0];
+  if (!scene) throw unreadable('it holds no scene');
+  json.scenes = [scene];
+  json.scene = 0;
+}
+
+/** three.js only warns in the console, and draws what it can. */
+function reportUnknownExtensions(parser: GLTFParser, { report }: GltfRequest): void {
+  for (const name of (parser.json as GltfJson).extensionsRequired ?? []) {
+    if (name in parser.plugins || name in parser.extensions) continue;
+    const problem = `it needs the extension ${quote(name)}, which three.js lacks`;
+    report(new HudError('invalid-model', `${problem}. Export it again without that.`));
+  }
 }
 
 /** Has a parser get its buffers and pictures within Hudlit's limits, and with its errors. */
 function takeOverLoading(parser: GLTFParser, { url, signal, report }: GltfRequest): void {
   const { buffers, images } = parser.json as GltfJson;
   const read = (uri: string): Promise<ArrayBuffer> =>
-    readBytes(resolveUrl(uri, url), signal).catch((thrown: unknown) => {
-      throw thrown instanceof HudError ? inContext(`its part ${quote(uri)}`, thrown) : thrown;
-    });
+    readFile(resolveUrl(uri, url), signal).then(
+      ({ bytes }) => bytes.buffer,
+      (thrown: unknown) => {
+        throw thrown instanceof HudError ? inContext(`its part ${quote(uri)}`, thrown) : thrown;
+      },
+    );
 
   const loadOwnBuffer = parser.loadBuffer.bind(parser);
-  parser.loadBuffer = (index) => {
-    const uri = buffers?.[index]?.uri;
-    return uri === undefined ? loadOwnBuffer(index) : read(uri);
+  parser.loadBuffer = async (index) => {
+    const { uri, byteLength = 0 } = buffers?.[index] ?? {};
+    if (uri === undefined) return loadOwnBuffer(index);
+    const buffer = await read(uri);
+    if (buffer.byteLength >= byteLength) return buffer;
+    throw badPart(uri, `has ${buffer.byteLength} bytes, and should have ${byteLength}`);
   };
 
   const decode = async (index: number): Promise<Texture> => {
@@ -61,8 +97,9 @@ function takeOverLoading(parser: GLTFParser, { url, signal, report }: GltfReques
       const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
       return new Texture(await createImageBitmap(new Blob([bytes as ArrayBuffer]), options));
     } catch (thrown) {
-      const problem = `its image ${index} cannot be decoded`;
-      report(thrown instanceof HudError ? thrown : unreadable(problem, thrown));
+      if (thrown instanceof HudError) report(thrown);
+      else if (uri && !uri.startsWith('data:')) report(badPart(uri, 'cannot be decoded', thrown));
+      else report(unreadable(`its image ${index} cannot be decoded`, thrown));
       throw thrown;
     }
   };
@@ -74,19 +111,24 @@ function takeOverLoading(parser: GLTFParser, { url, signal, report }: GltfReques
   };
 }
 
-/** Loads a `.gltf` or a `.glb`. It rejects only with a `HudError`. */
-export async function loadGltf(request: GltfRequest): Promise<GLTF> {
-  const loader = new GLTFLoader().register((parser) => {
-    const packing = (parser.json as GltfJson).extensionsUsed?.find((name) =>
-      COMPRESSIONS.test(name),
-    );
+function loaderFor(request: GltfRequest): GLTFLoader {
+  return new GLTFLoader().register((parser) => {
+    const json = parser.json as GltfJson;
+    const packing = json.extensionsUsed?.find((name) => COMPRESSIONS.test(name));
     if (packing) throw unreadable(`it is compressed with ${packing}`);
+    keepDefaultScene(json);
     takeOverLoading(parser, request);
     return { name: 'hudlit' };
   });
+}
+
+/** Loads a `.gltf` or a `.glb`. It rejects only with a `HudError`. */
+export async function loadGltf(request: GltfRequest): Promise<GLTF> {
   try {
-    const gltf = await loader.parseAsync(await readBytes(request.url, request.signal), '');
-    if (gltf.scenes.length === 0) throw unreadable('it holds no scene');
+    // Its parts lie beside where a redirect led.
+    const { bytes, url } = await readFile(request.url, request.signal);
+    const gltf = await loaderFor({ ...request, url }).parseAsync(bytes.buffer, '');
+    reportUnknownExtensions(gltf.parser, request);
     return gltf;
   } catch (thrown) {
     if (thrown instanceof HudError) throw thrown;

@@ -44,6 +44,10 @@ export class Model {
 
   constructor(gltf: GLTF) {
     this.scene.add(gltf.scene);
+    // three.js would judge a skinned mesh for ever by the bounds of its first pose.
+    this.scene.traverse((object: Drawable) => {
+      if (object.skeleton) object.frustumCulled = false;
+    });
     light(this.scene);
     this.cameras = new Cameras(gltf);
     this.clips = gltf.animations;
