@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../src/addons/i18n/index.js';
 import { mountStage, pixelAt } from '../../src/addons/testing/index.js';
-import { HudWidget } from '../../src/index.js';
+import { HudWidget, parseScene } from '../../src/index.js';
 import { ENCODINGS, fileUrl } from '../data/support/files.js';
 import { BLUE, CLEAR, cleanUpAfterEach, RED, record } from '../support/scenario.js';
 
@@ -20,6 +20,23 @@ describe('a scene from a file', () => {
     expect(errors.map(({ message }) => message)).to.eql([]);
     expect(get('title').lines).to.eql(['Options Hello\ufffc']);
     for (const x of [0, 102, 200]) expect(await pixelAt(stage, x, 0)).not.to.eql(CLEAR);
+  });
+
+  it('can be parsed from text, by the same rules', async () => {
+    const { stage } = await mountStage('');
+    const text = `<hud-scene onclick="alert(1)">${square('red')}<script></script></hud-scene>`;
+    const { content, errors } = parseScene(text, OPTIONS);
+    const scene = content.firstElementChild;
+    stage.append(content);
+    await stage.settled;
+    expect(await pixelAt(stage, 5, 5)).to.eql(RED);
+    expect(scene.firstElementChild.baseURI).to.equal(new URL(OPTIONS, location).href);
+    expect([codes(errors), scene.onclick, scene.children.length]).to.eql([
+      ['dropped-markup'],
+      null,
+      1,
+    ]);
+    expect(() => parseScene('<hud-stage></hud-stage>')).to.throw(/whole web page/);
   });
 
   it("shows a form whose fields are named as the form's own properties are", async () => {
