@@ -5,7 +5,7 @@ import { clamp } from '../../core/support/basics.js';
 import { serialOf } from '../../core/support/serial.js';
 import { drawCommand } from '../../elements/addon-kit.js';
 import type { Drawing, Stamp } from './stamp.js';
-import { type Stamps } from './stamps.js';
+import type { Stamps } from './stamps.js';
 
 /** In pixels. A picture is not enlarged beyond this, though one that is longer keeps its own. */
 const LONGEST_PICTURE = 4096;

@@ -12,7 +12,7 @@ import { serialOf } from '../../core/support/serial.js';
 import { drawCommand, measureText, runInk } from '../../elements/addon-kit.js';
 import { copyQuad, type Figure, moveTo, type Quad, type View } from './figure.js';
 import type { Drawing } from './stamp.js';
-import { type Stamps } from './stamps.js';
+import type { Stamps } from './stamps.js';
 import { piecesOf } from './text-pieces.js';
 import { exactFigure, inkPixels, LONGEST_WHOLE_SIDE } from './traced-figure.js';
 

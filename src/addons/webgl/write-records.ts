@@ -2,7 +2,7 @@ import { IDENTITY, isUpright, type Matrix, transformRect } from '../../core/geom
 import { EMPTY_RECT, type Rect, snapToPixels } from '../../core/geometry/rect.js';
 import type { Clip, Pose } from '../../core/paint/draw-item.js';
 import { WHITE } from '../../core/values/color.js';
-import { type Quad } from './figure.js';
+import type { Quad } from './figure.js';
 import type { Stamp } from './stamp.js';
 
 // These write the records that `glsl.ts` reads.
