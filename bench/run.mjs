@@ -25,7 +25,9 @@ const NOTES = `- *main* is the CPU time of the page's main thread; *all* is that
   that falls behind skips frames, which flatters its all.
 - A figure a frame is the mean of the frames in 1.25 s, and of at least 8.
 - A mount is cold: it includes starting the library's renderer. Every peer draws only after a change.
-- *floor* is hand-written Canvas 2D without a toolkit. No target counts it as a peer.`;
+- *dom-clipped* gives each button \`overflow: hidden\`, which helps the DOM with *labels* and hurts it with
+  *animate*.
+- *floor* is bare Canvas 2D without a toolkit. No target counts it as a peer.`;
 
 const OPTIONS = {
   rounds: { type: 'string', default: '5' },

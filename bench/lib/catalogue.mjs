@@ -24,7 +24,7 @@ export function findPeers(names) {
 }
 
 /** These have one round unless they are asked for by name, to keep a whole run short. */
-export const RUN_ONCE = ['docks', 'idle', 'input', 'memory', 'size', 'text', 'updates'];
+export const RUN_ONCE = ['docks', 'idle', 'memory', 'size', 'text', 'updates'];
 
 /**
  * A file in `workloads/` exports `cases`. Each has a `name`, and:
