@@ -55,9 +55,9 @@ describe('hud-key-binder', () => {
     const { stage, jump, saved, errors } = await mountBinders();
     const changes = record(stage, 'change', ({ target }) => target.id);
     await type('Enter');
-    expect(jump.state).to.equal('waiting');
+    expect(jump.phase).to.equal('waiting');
     await type('KeyJ');
-    expect([jump.state, jump.binding]).to.eql(['idle', 'KeyJ']);
+    expect([jump.phase, jump.binding]).to.eql(['idle', 'KeyJ']);
     expect(saved()).to.eql({ version: 1, actions: { jump: { keyboard: ['KeyJ'] } } });
     expect(changes).to.eql(['jump']);
     await keyboard.down('KeyJ');
@@ -71,7 +71,7 @@ describe('hud-key-binder', () => {
     await keyboard.down('Enter');
     await keyboard.down('Enter');
     await keyboard.up('Enter');
-    expect(jump.state).to.equal('waiting');
+    expect(jump.phase).to.equal('waiting');
   });
 
   for (const code of ['ArrowDown', 'Tab', 'Enter', 'Delete']) {
@@ -82,7 +82,7 @@ describe('hud-key-binder', () => {
       const taken = record(stage, 'keydown', ({ defaultPrevented }) => defaultPrevented);
       await keyboard.down(code);
       await keyboard.down(code);
-      expect([jump.state, jump.binding, focusedId(stage)]).to.eql(['idle', code, 'jump']);
+      expect([jump.phase, jump.binding, focusedId(stage)]).to.eql(['idle', code, 'jump']);
       expect(presses).to.eql([]);
       expect(taken).to.eql([true, true]);
     });
@@ -93,7 +93,7 @@ describe('hud-key-binder', () => {
     await type('Enter');
     const presses = recordPresses(stage);
     await type('Escape');
-    expect([jump.state, jump.binding, saved()]).to.eql(['idle', 'Space', undefined]);
+    expect([jump.phase, jump.binding, saved()]).to.eql(['idle', 'Space', undefined]);
     expect(presses).to.eql([]);
   });
 
@@ -109,7 +109,7 @@ describe('hud-key-binder', () => {
       interrupt(jump, fire);
       const presses = recordPresses(stage);
       await type('KeyF');
-      expect([jump.state, saved(), presses]).to.eql(['idle', undefined, ['fire']]);
+      expect([jump.phase, saved(), presses]).to.eql(['idle', undefined, ['fire']]);
     });
   }
 
@@ -128,7 +128,7 @@ describe('hud-key-binder', () => {
     it(`drops the swap on ${code}`, async () => {
       const { jump, saved } = await mountBinders();
       await type('Enter', 'KeyF', code);
-      expect([jump.state, saved()]).to.eql(['idle', undefined]);
+      expect([jump.phase, saved()]).to.eql(['idle', undefined]);
     });
   }
 
@@ -139,7 +139,7 @@ describe('hud-key-binder', () => {
     const stateAfter = async (code) => {
       jump.cancel();
       await type('Enter', code);
-      return jump.state;
+      return jump.phase;
     };
     expect(await stateAfter('KeyP')).to.equal('conflict');
     expect(await stateAfter('ArrowLeft')).to.equal('conflict');
@@ -166,17 +166,17 @@ describe('hud-key-binder', () => {
     const start = () => mouse.click(centerOf(fire));
     await start();
     await clickTool(fire, 0);
-    expect(fire.state).to.equal('idle');
+    expect(fire.phase).to.equal('idle');
     await start();
     await type('Space');
     await clickTool(fire, 0);
-    expect([fire.state, ...bindings()]).to.eql(['idle', 'Space', 'KeyF']);
+    expect([fire.phase, ...bindings()]).to.eql(['idle', 'Space', 'KeyF']);
     await start();
     await type('Space');
     await clickTool(fire, 1);
     expect(bindings()).to.eql(['KeyF', 'Space']);
     await clickTool(fire, 0);
-    expect([fire.state, ...bindings()]).to.eql(['idle', 'Space', 'KeyF']);
+    expect([fire.phase, ...bindings()]).to.eql(['idle', 'Space', 'KeyF']);
   });
 
   it('is a button whose name tells a screen reader each step', async () => {
@@ -316,17 +316,17 @@ describe('hud-key-binder', () => {
       pad.down(BUTTON.a);
       stage.tick(0);
       stage.tick(4999);
-      expect(jump.state).to.equal('waiting');
+      expect(jump.phase).to.equal('waiting');
       stage.tick(1);
-      expect([jump.state, jump.binding]).to.eql(['idle', 'button:0']);
+      expect([jump.phase, jump.binding]).to.eql(['idle', 'button:0']);
     });
 
     it('waits for a key if that is its device, until the pad cancels', async () => {
       const { stage, tap, jump } = await mountForPad('device="keyboard"');
       tap(BUTTON.a, BUTTON.down);
-      expect([jump.state, focusedId(stage)]).to.eql(['waiting', 'jump']);
+      expect([jump.phase, focusedId(stage)]).to.eql(['waiting', 'jump']);
       tap(BUTTON.b);
-      expect([jump.state, jump.binding]).to.eql(['idle', 'Space']);
+      expect([jump.phase, jump.binding]).to.eql(['idle', 'Space']);
     });
 
     it('follows the device last used if it names none', async () => {

@@ -15,10 +15,8 @@ export const DRAG_EVENTS = 'hud-dragstart hud-dragover hud-drop hud-dragend';
 
 /** A drag's events as texts, with each run of equal ones as one. */
 export function recordDrags(stage) {
-  const heard = record(stage, DRAG_EVENTS, ({ type, dropTarget, source, isCancelled }) =>
-    [type.slice(4), (dropTarget ?? source).id, isCancelled && 'cancelled']
-      .filter(Boolean)
-      .join(' '),
+  const heard = record(stage, DRAG_EVENTS, ({ type, dropTarget, source, cancelled }) =>
+    [type.slice(4), (dropTarget ?? source).id, cancelled && 'cancelled'].filter(Boolean).join(' '),
   );
   return () => heard.filter((text, at) => text !== heard[at - 1]);
 }

@@ -86,9 +86,9 @@ describe("the editor's viewport", () => {
         </hud-tabs>`);
       await select('far');
       expect(corners('far')[2].y).to.equal(corners('view')[2].y);
-      expect(geometryOf(live('far')).isShown).to.equal(true);
+      expect(geometryOf(live('far')).shown).to.equal(true);
       await click(middleOf(live('tabs').shadowRoot.querySelector('[role=tab]')));
-      expect([selected(), geometryOf(live('far')).isShown]).to.eql([['sound'], false]);
+      expect([selected(), geometryOf(live('far')).shown]).to.eql([['sound'], false]);
       expect([session.history.nextUndo, editor.source.includes('value')]).to.eql([
         undefined,
         false,

@@ -31,7 +31,7 @@ describe('geometryOf', () => {
       <hud-panel id="free" dock-top="front.bottom 4"></hud-panel>`);
     const { children, placesChildren } = geometryOf(get('stack'));
     expect([children.map(({ id }) => id), placesChildren]).to.eql([['back', 'front'], true]);
-    expect([geometryOf(get('front')).docks, geometryOf(get('back')).isShown]).to.eql([{}, false]);
+    expect([geometryOf(get('front')).docks, geometryOf(get('back')).shown]).to.eql([{}, false]);
     const { target, ...rest } = geometryOf(get('free')).docks.top;
     expect([target.id, rest]).to.eql(['front', { face: 'bottom', padding: 4 }]);
   });

@@ -32,7 +32,7 @@ describe('a scene from a file', () => {
     expect(await pixelAt(stage, 5, 5)).to.eql(RED);
     expect(scene.firstElementChild.baseURI).to.equal(new URL(OPTIONS, location).href);
     expect([codes(errors), scene.onclick, scene.children.length]).to.eql([
-      ['dropped-markup'],
+      ['dropped-html'],
       null,
       1,
     ]);
@@ -160,7 +160,7 @@ describe('a scene from a file', () => {
   for (const [name, [text, message]] of Object.entries(BROKEN)) {
     it(`reports ${name}`, async () => {
       const { errors } = await mountFile(text);
-      expect(codes(errors)).to.eql(['broken-markup']);
+      expect(codes(errors)).to.eql(['invalid-html']);
       expect(errors[0].message).to.match(message);
     });
   }
@@ -205,7 +205,7 @@ describe('a file', () => {
         element.click();
         element.dispatchEvent(new Event('focusin'));
       }
-      expect(codes(errors)).to.eql(['dropped-markup']);
+      expect(codes(errors)).to.eql(['dropped-html']);
       expect(errors[0].message).to.include(`dropped: ${dropped}.`);
       expect([globalThis.ran, await pixelAt(stage, 2, 45)]).to.eql([false, RED]);
     });

@@ -160,7 +160,7 @@ describe('an instance', () => {
       () => (globalThis.fetch = fetch),
     );
     expect([texts(stage), requests]).to.eql([['1', '2', '3'], 1]);
-    expect(codes(errors)).to.eql(['dropped-markup', 'invalid-value']);
+    expect(codes(errors)).to.eql(['dropped-html', 'invalid-value']);
   });
 
   it('goes from its template to a file and back', async () => {

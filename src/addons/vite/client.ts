@@ -75,7 +75,7 @@ async function reloadMarkup(paths: readonly string[]): Promise<void> {
     const file = await first.reread();
     const mistakes = first.check(file);
     const isNoWorse = !first.file || mistakes.length <= first.check(first.file).length;
-    const isWhole = !first.file || mistakes.every(({ code }) => code !== 'broken-markup');
+    const isWhole = !first.file || mistakes.every(({ code }) => code !== 'invalid-html');
     if (!isNoWorse || !isWhole) {
       refuse(name, mistakes);
       return;

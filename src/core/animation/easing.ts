@@ -8,7 +8,7 @@ import { createSpring, type Spring } from './spring.js';
 /** Takes progress through a segment, from 0 to 1, to progress between its values. */
 export interface Easing {
   (progress: number): number;
-  /** Present if it is one. */
+  /** @internal Present if it is one. */
   readonly spring?: Spring;
 }
 

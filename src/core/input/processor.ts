@@ -44,11 +44,11 @@ export interface InputProcessor {
   readonly actions?: readonly string[];
   /** Whether it is offered its actions even when its widget is not on the focus chain. */
   readonly global?: boolean;
-  /** Whether it goes before the widget's event listeners instead of after them. */
+  /** @internal Whether it goes before the widget's event listeners instead of after them. */
   readonly early?: boolean;
   /** Whether what it handles goes on to those after it. */
   readonly passOn?: boolean;
-  /** Whether its widget takes focus when `focusable` is not set. */
+  /** @internal Whether its widget takes focus when `focusable` is not set. */
   readonly takesFocus?: boolean;
   /** @internal A finger focuses its widget only by a tap, so scrolling from it raises no keyboard. */
   readonly waitsForTap?: boolean;
@@ -60,13 +60,19 @@ export interface InputProcessor {
    */
   onStick?(input: Point & { readonly player: number }): boolean;
 
-  /** Whether presses stop at its widget even without `onPointer`. A control round it still acts. */
+  /**
+   * Whether presses stop at its widget even without `onPointer`. A control round it still acts.
+   * @internal
+   */
   readonly isSolid?: boolean;
   /** Hears presses on its widget, and on those inside that have no such processor. */
   onPointer?(input: PointerInput): void;
   /** Hears a pointer that holds nothing move over its widget, or over one inside it. */
   onHover?(input: Omit<PointerInput, 'phase' | 'travel'>): void;
-  /** Whether its widget draws something over its children at a point, and takes presses there. */
+  /**
+   * Whether its widget draws something over its children at a point, and takes presses there.
+   * @internal
+   */
   coversPoint?(local: Point): boolean;
   /** Whether a press inside its widget is that widget's from the start, and ends in no click. */
   catchesPress?(): boolean;
@@ -77,7 +83,7 @@ export interface InputProcessor {
    * axes, as a stick does, never means sideways by up and down.
    */
   onWheel?(delta: Point, hasTwoAxes?: boolean): boolean;
-  /** Scrolls part of its widget's content into view, because focus has moved there. */
+  /** @internal Scrolls part of its widget's content into view, because focus has moved there. */
   reveal?(rect: Rect): void;
 }
 

@@ -33,7 +33,7 @@ function underArt({ values, file }: Style): Partial<Look> {
 export class Skin {
   static #default: Skin | undefined;
 
-  /** The skin that is built in. */
+  /** @internal The skin that is built in. */
   static get default(): Skin {
     const complain = (error: HudError): never => {
       throw error;
@@ -72,7 +72,10 @@ export class Skin {
     return !!this.parts.styles.find(name);
   }
 
-  /** The skin's picture for a binding, such as `button:0`, on a family of devices, such as `xbox`. */
+  /**
+   * The skin's picture for a binding, such as `button:0`, on a family of devices, such as `xbox`.
+   * @internal
+   */
   promptSprite(family: string, binding: string): Sprite | undefined {
     return this.parts.prompts.get(promptKey(family, binding));
   }

@@ -46,7 +46,7 @@ export interface HudPropertyOptions {
   readonly initial?: unknown;
   /** Whether setting or binding the property writes its attribute, as `disabled` does. */
   readonly reflect?: boolean;
-  /** Adjusts what the property reads as, such as a value that other properties limit. */
+  /** @internal Adjusts what the property reads as, such as a value that other properties limit. */
   readonly read?: (value: unknown, element: unknown) => unknown;
 }
 

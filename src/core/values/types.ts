@@ -18,7 +18,10 @@ export interface PropertyType<Value = unknown> {
   readonly kind?: 'number' | 'boolean' | 'color' | 'length' | 'anchor' | 'object' | 'function';
   /** The keywords that it takes, when it takes nothing else. */
   readonly keywords?: readonly string[];
-  /** Whether an attribute without a value means something, as a flag's does. Else it is unset. */
+  /**
+   * Whether an attribute without a value means something, as a flag's does. Else it is unset.
+   * @internal
+   */
   readonly takesBlank?: boolean;
 }
 

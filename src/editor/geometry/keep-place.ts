@@ -83,7 +83,7 @@ export function keepPlace(
   if (!placed?.holder || !holder || holder.widget === placed.parent) return {};
   if (holder.placesChildren) return without(FREE_PLACING);
   const space = spaceIn(holder);
-  if (!placed.isShown || !isInvertible(space) || !isInvertible(placed.matrix)) return {};
+  if (!placed.shown || !isInvertible(space) || !isInvertible(placed.matrix)) return {};
 
   const own = space.inverse().multiply(placed.matrix);
   const moved = adopted(placed, holder);

@@ -16,7 +16,7 @@ export function stageTarget(workbench: Workbench, tag: string, client: Point): T
     if (!isBox || !canHold(node, tag) || (!isContainer(node) && canHold(root, tag))) return false;
     const box =
       node.tag === 'template' ? holderOf(preview, node) : measure(preview.elementOf(node.key));
-    return !!box?.isShown && contains(box.clip, point) && covers(box, point);
+    return !!box?.shown && contains(box.clip, point) && covers(box, point);
   });
   const parent = found ?? root;
   const holder = holderOf(preview, parent);

@@ -116,6 +116,6 @@ export class Board {
   }
 
   #placeAll(nodes: readonly SceneNode[]): Placed[] {
-    return nodes.flatMap((node) => this.place(node) ?? []).filter(({ isShown }) => isShown);
+    return nodes.flatMap((node) => this.place(node) ?? []).filter(({ shown }) => shown);
   }
 }

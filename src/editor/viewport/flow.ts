@@ -40,7 +40,7 @@ export class Flow {
     this.siblings = parent?.children ?? scene.tree.roots;
     const shown = holder.children
       .flatMap((child) => measure(child) ?? [])
-      .filter((child) => child.isShown);
+      .filter((child) => child.shown);
     const boundsByKey = new Map(shown.map(({ widget, bounds }) => [keyOf(widget), bounds]));
     this.members = this.siblings.flatMap((node) => {
       const bounds = boundsByKey.get(node.key);

@@ -30,7 +30,7 @@ export function shownWidgets(
   const background = backgroundOf(session.scene);
   const visit = (widget: HudWidget, isInPrefab: boolean): void => {
     const measured = measure(widget);
-    if (!measured?.isShown) return;
+    if (!measured?.shown) return;
     const node = session.scene.node(keyOf(widget));
     if (node && isInPrefab && !entersPrefab(node)) return;
     if (node && node !== background) found.push({ node, measured });

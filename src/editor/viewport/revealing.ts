@@ -17,7 +17,7 @@ export function tabAt(widget: HudWidget, point: Point): HudTab | undefined {
   if (!(widget instanceof HudTabs)) return undefined;
   return pagesOf(widget).find(({ header }) => {
     const measured = measure(header);
-    return measured?.isShown && contains(measured.clip, point) && covers(measured, point);
+    return measured?.shown && contains(measured.clip, point) && covers(measured, point);
   })?.tab;
 }
 
@@ -47,8 +47,8 @@ export function reveal(element: Element | undefined): void {
   const chain: HudWidget[] = [];
   for (let link = measure(element); link; link = measure(link.parent)) chain.push(link.widget);
   for (const widget of chain.toReversed())
-    if (widget instanceof HudTab && !measure(widget)?.isShown) showPage(widget);
-  if (!measure(element)?.isShown) return;
+    if (widget instanceof HudTab && !measure(widget)?.shown) showPage(widget);
+  if (!measure(element)?.shown) return;
   for (const widget of chain.slice(1))
     if (widget instanceof HudScrollView) scrollTo(widget, measure(element)!);
 }

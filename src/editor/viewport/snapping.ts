@@ -33,7 +33,7 @@ export class Snapping {
     if (!holder || !board.settings.snapsToWidgets) return;
     this.#boxes.push(holder.bounds);
     for (const sibling of holder.children.map(measure)) {
-      if (!sibling?.isShown || moving.includes(sibling.widget)) continue;
+      if (!sibling?.shown || moving.includes(sibling.widget)) continue;
       // One that is docked to the dragged widget runs away from it.
       if (Object.values(sibling.docks).some(({ target }) => moving.includes(target))) continue;
       this.#boxes.push(boxAround(outlineOf(sibling, this.fromScene)));

@@ -28,7 +28,7 @@ export interface WidgetGeometry {
   readonly contentMatrix: DOMMatrix;
   /** The upright rectangle that the masks round it and the stage leave for it to draw in. */
   readonly clip: Rect;
-  readonly isShown: boolean;
+  readonly shown: boolean;
   readonly parent: HudWidget | null;
   /** From back to front, without popups. */
   readonly children: readonly HudWidget[];
@@ -82,7 +82,7 @@ export function geometryOf(widget: HudWidget): WidgetGeometry | null {
     matrix: DOMMatrix.fromMatrix(own),
     contentMatrix: DOMMatrix.fromMatrix(content),
     clip: transformRect({ ...IDENTITY, a: scale, d: scale, e, f }, node.pose.clip.bounds),
-    isShown: isShown(node),
+    shown: isShown(node),
     parent: parent ? widgetOf(parent) : null,
     // Listed on demand, or measuring the parent of each of many widgets would cost their square.
     get children() {

@@ -98,19 +98,22 @@ export class HudControl extends HudWidget {
     return true;
   }
 
-  /** What a form submits for it. It is read again when a property or a state changes. */
+  /** @internal What a form submits for it. It is read again when a property or a state changes. */
   protected get formValue(): FormValue {
     const name = this[CORE].valueProperty;
     const value = name && (Reflect.get(this, name) as string | number | unknown[] | undefined);
     return Array.isArray(value) ? value.map(String) : value?.toString();
   }
 
-  /** What makes it invalid, if anything does. It is read when `formValue` is. */
+  /** @internal What makes it invalid, if anything does. It is read when `formValue` is. */
   protected get formProblem(): FormProblem | undefined {
     return this.required && !this.formValue?.length ? valueMissing('radio') : undefined;
   }
 
-  /** The element inside it that takes focus when it is reported invalid, if it does not itself. */
+  /**
+   * The element inside it that takes focus when it is reported invalid, if it does not itself.
+   * @internal
+   */
   protected get formAnchor(): HTMLElement | undefined {
     return undefined;
   }
@@ -123,13 +126,13 @@ export class HudControl extends HudWidget {
     if (affects !== 'transform' && affects !== 'place') core.syncForm();
   }
 
-  /** Gives a property the user's value, and fires `input`. */
+  /** @internal Gives a property the user's value, and fires `input`. */
   protected editValue(name: string, value: unknown, player: number): void {
     this[CORE].edit(name, value, this.writeOn === 'input');
     fireValueEvent(this, 'input', player);
   }
 
-  /** Ends an edit, and fires `change`. */
+  /** @internal Ends an edit, and fires `change`. */
   protected commitValue(name: string, value: unknown, player: number): void {
     if (this.writeOn === 'change') this[CORE].edit(name, value, true);
     fireValueEvent(this, 'change', player);

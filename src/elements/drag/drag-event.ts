@@ -27,7 +27,7 @@ export class HudDragEvent extends Event {
   /** That point in the own units of the widget at which the event is fired. */
   declare readonly local: Point;
   /** Whether the drag was called off, and not let go. */
-  declare readonly isCancelled: boolean;
+  declare readonly cancelled: boolean;
   /** Set it to replace the English that a screen reader is told. An empty text says nothing. */
   announcement: string | undefined;
 

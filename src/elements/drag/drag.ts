@@ -154,7 +154,7 @@ export class Drag {
       targetIndex: this.#targetRow?.index,
       stage: this.#point,
       local: toLocal(node, stage.pipeline, this.#point),
-      isCancelled,
+      cancelled: isCancelled,
     });
     const element = elementOf(node);
     (element.isConnected ? element : stage.element).dispatchEvent(event);

@@ -94,7 +94,7 @@ export class HudKeyBinder extends TextControl {
   }
 
   /** Whether it is at rest, waits for a press, or offers a swap. The last two are states of its look. */
-  get state(): 'idle' | 'waiting' | 'conflict' {
+  get phase(): 'idle' | 'waiting' | 'conflict' {
     if (this.#capture) return 'waiting';
     return this.#conflict ? 'conflict' : 'idle';
   }
@@ -123,6 +123,7 @@ export class HudKeyBinder extends TextControl {
     this.reset();
   }
 
+  /** @internal */
   protected override get formValue(): string | undefined {
     return this.#rebinder?.bindings(this.#kind)[this.#index];
   }
@@ -172,11 +173,11 @@ export class HudKeyBinder extends TextControl {
     const core = this[CORE];
     const devices = this.#devices;
     if (!devices) return;
-    const { action = '', device, state } = this;
+    const { action = '', device, phase } = this;
     const [rebinder, kind] = [this.#rebinder, this.#kind];
     if (action && !rebinder) core.report(unknownAction(action, devices.maps.actions));
 
-    const tools = state === 'idle' && !rebinder?.isRebound(kind) ? [] : TOOLS[state];
+    const tools = phase === 'idle' && !rebinder?.isRebound(kind) ? [] : TOOLS[phase];
     if (tools.join() !== this.#tools.join()) this.requestPaint();
     this.#tools = tools;
 
@@ -186,9 +187,9 @@ export class HudKeyBinder extends TextControl {
       idle: '',
       waiting: this.waitingText ?? `Press a ${kind === 'keyboard' ? 'key' : 'button'}…`,
       conflict: this.conflictText.split('{action}').join(this.#conflict?.names),
-    }[state];
+    }[phase];
     const hasText = !!(this.markup ?? this.text ?? this.textContent.trim());
-    this.#status.show(state === 'waiting' ? undefined : prompt, message, hasText ? '' : action);
+    this.#status.show(phase === 'waiting' ? undefined : prompt, message, hasText ? '' : action);
   }
 
   protected override fontsChanged(): void {

@@ -12,7 +12,7 @@ const TAG = /<(\/?)([a-z][^\s/>]*)((?:=\s*"[^"]*"?|=\s*'[^']*'?|[^>])*)(>?)/;
 export function findBrokenTag(text: string): HudError | undefined {
   const broken = (index: number, problem: string): HudError => {
     const line = text.slice(0, index).split(/\r\n?|\n/).length;
-    return new HudError('broken-markup', `line ${line}: ${problem}`);
+    return new HudError('invalid-html', `line ${line}: ${problem}`);
   };
   const neverClosed = ({ tag, index }: (typeof open)[number]): HudError =>
     broken(index, `<${tag}> is never closed. Add </${tag}>, or the quote that hides it.`);

@@ -13,7 +13,7 @@ function droppedError(dropped: readonly string[]): HudError {
   const list = dropped.slice(0, MAX_LISTED).join(', ') + (others > 0 ? ` and ${others} more` : '');
   const remedy = "Remove it, and use <hud-on> or the page's own code.";
   return new HudError(
-    'dropped-markup',
+    'dropped-html',
     `a file can run no script and holds only widgets, so this was dropped: ${list}. ${remedy}`,
   );
 }
@@ -34,7 +34,7 @@ export function readMarkup(text: string): MarkupFile {
   const mistakes = [findBrokenTag(text) ?? []].flat();
   if (dropped.size > 0) mistakes.push(droppedError([...dropped]));
   if (mistakes.length === 0 && !content.firstElementChild)
-    mistakes.push(new HudError('broken-markup', 'it holds no tags. Put a widget in it.'));
+    mistakes.push(new HudError('invalid-html', 'it holds no tags. Put a widget in it.'));
   return { content, mistakes };
 }
 

@@ -81,6 +81,7 @@ export class HudSelect extends HudControl {
     this[CORE].node.invalidate('style');
   }
 
+  /** @internal */
   protected override get formValue(): FormValue {
     return this.#list.entries[this.#chosen]?.value.toString();
   }

@@ -89,10 +89,10 @@ export class HudStage extends HudElement {
   #forcedColors: Pick<Served, 'withdraw'> | undefined;
 
   /** Its players' actions and devices, for the game to read and to assign. */
-  readonly input = new GameInput(this.#runtime);
+  readonly input: GameInput = new GameInput(this.#runtime);
 
   /** Text formats of your own, for `Store:path|format`. */
-  readonly formats = new Registry<Format>(checkFormat, () => this.#served?.refresh());
+  readonly formats: Registry<Format> = new Registry(checkFormat, () => this.#served?.refresh());
 
   /** The stores that every scene sees. `get` also finds those of the stage's `<hud-store>` tags. */
   override get stores(): Pick<Registry<Store>, 'get' | 'set' | 'delete' | 'keys'> {

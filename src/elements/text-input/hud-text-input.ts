@@ -155,10 +155,12 @@ export class HudTextInput extends HudControl {
     return SEMANTICS;
   }
 
+  /** @internal */
   protected override get formProblem(): FormProblem | undefined {
     return this.readonly ? undefined : problemWith(this, this.value);
   }
 
+  /** @internal */
   protected override get formAnchor(): HTMLElement | undefined {
     const { element } = this.#field;
     return element.parentNode ? element : undefined;

@@ -38,7 +38,7 @@ export class TextControl extends HudControl {
     return node.scene ? this.#caption.rich.lines(this.captionBox) : [];
   }
 
-  /** Where its caption goes, in its own units. */
+  /** @internal Where its caption goes, in its own units. */
   protected get captionBox(): Rect {
     const { box, look } = this[CORE].node;
     return inset(box, look.padding);

@@ -41,14 +41,17 @@ export class HudToggleGroup extends HudControl {
     return SEMANTICS;
   }
 
+  /** @internal */
   protected override get formValue(): FormValue {
     return this.#set.chosen?.key();
   }
 
+  /** @internal */
   protected override get formProblem(): FormProblem | undefined {
     return this.required && !this.#set.chosen ? valueMissing('radio') : undefined;
   }
 
+  /** @internal */
   protected override get formAnchor(): HTMLElement | undefined {
     for (const { core } of this.#set.members) {
       if (this.contains(core.element) && !isDisabled(core.node)) return core.element;

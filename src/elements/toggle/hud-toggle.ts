@@ -76,15 +76,18 @@ export class HudToggle extends TextControl {
     return { role: this.#set ? 'radio' : alone, 'aria-checked': this.#isOn };
   }
 
+  /** @internal */
   protected override get formValue(): FormValue {
     if (!this.#isOn) return undefined;
     return this.#set ? this.#radio.key() : (this.value ?? 'on');
   }
 
+  /** @internal */
   protected override get formProblem(): FormProblem | undefined {
     return this.required && !this.#set && !this.#isOn ? valueMissing('checkbox') : undefined;
   }
 
+  /** @internal */
   protected override get captionBox(): Rect {
     return this.#mark.beside(super.captionBox);
   }

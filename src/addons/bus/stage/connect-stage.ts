@@ -5,7 +5,7 @@ import { BusInput } from './bus-input.js';
 import { UiCommands } from './ui-commands.js';
 import { publishEvents } from './ui-events.js';
 
-export interface StageOptions {
+export interface ConnectOptions {
   /** The inbox whose `dispatch` has the stage obey. By default it obeys messages as they arrive. */
   readonly inbox?: Inbox;
 }
@@ -14,7 +14,11 @@ export interface StageOptions {
  * Has a stage publish what players do, obey `ui:set_*` and `input:*`, and tell of the bus's errors
  * as `hud-error`. Returns the function that undoes this.
  */
-export function connectStage(bus: Bus, stage: HudStage, { inbox }: StageOptions = {}): () => void {
+export function connectStage(
+  bus: Bus,
+  stage: HudStage,
+  { inbox }: ConnectOptions = {},
+): () => void {
   const services = (stage as Partial<HudStage> | null)?.services;
   if (!services) {
     throw new TypeError('connectStage() takes a bus, then a <hud-stage>. Load Hudlit before it.');
