@@ -1,3 +1,4 @@
+import { sameItems } from '../support/basics.js';
 import { loosenOneOf, removeDockOf } from './dock-cycles.js';
 import { orderVariables, UNRANKED, type Variable } from './dock-order.js';
 import { type Docks, isLinked, resolveDocks, sameTargets } from './docks.js';
@@ -5,10 +6,6 @@ import { type Solver, WIDTH_LIMIT } from './free-rules.js';
 import { evaluate, PLACED } from './graph-rules.js';
 import type { LayoutNode } from './layout-node.js';
 import { countLayout } from './pass.js';
-
-function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
-}
 
 /**
  * Solves, face by face, the widgets of a scene that depend on more than their parent's size, along

@@ -23,6 +23,14 @@ export function removeFrom<Item>(list: Item[], item: Item): void {
   if (index >= 0) list.splice(index, 1);
 }
 
+export function sameItems<Item>(
+  a: readonly Item[],
+  b: readonly Item[],
+  same: (a: Item, b: Item) => boolean = Object.is,
+): boolean {
+  return a.length === b.length && a.every((item, index) => same(item, b[index]!));
+}
+
 /** Splits at white space, except inside brackets: `1 rgb(0 0 0)` is two words. */
 export function splitWords(text: string): string[] {
   const words: string[] = [];

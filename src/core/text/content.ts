@@ -1,6 +1,7 @@
 import type { Glyph } from '../input/glyphs.js';
 import type { Sprite } from '../paint/sprite.js';
 import type { Look } from '../skin/look.js';
+import { sameItems } from '../support/basics.js';
 import type { Run } from './run.js';
 import { drawsAlike, measuresAlike, type SpanStyle } from './style.js';
 
@@ -59,14 +60,6 @@ export function sameContent(a: Content, b: Content): boolean {
     sameItems(a.spans, b.spans, sameSpan) &&
     sameItems(a.isolates, b.isolates, (x, y) => x.at === y.at && x.opens === y.opens)
   );
-}
-
-function sameItems<Item>(
-  a: readonly Item[],
-  b: readonly Item[],
-  same: (a: Item, b: Item) => boolean,
-): boolean {
-  return a.length === b.length && a.every((item, index) => same(item, b[index]!));
 }
 
 function sameSpan(a: Span, b: Span): boolean {

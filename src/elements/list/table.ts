@@ -1,8 +1,9 @@
 import { NO_EDGES } from '../../core/geometry/rect.js';
 import type { Arranger } from '../../core/layout/arranger.js';
 import { contentHeight } from '../../core/layout/content-size.js';
-import type { LayoutNode } from '../../core/layout/layout-node.js';
+import { shownChildren } from '../../core/layout/flow.js';
 import { columnWidths, type Span, spansOf, sum } from '../../core/list/column-spans.js';
+import { sameItems } from '../../core/support/basics.js';
 import { CORE } from '../base/declarations.js';
 import { templateEdition } from '../base/templates.js';
 import { widgetCoreOf } from '../base/widget-core.js';
@@ -15,10 +16,6 @@ const NATURAL_WIDTH = 140;
 
 function cellsOf(row: Element): HudListCell[] {
   return [...row.children].filter((child) => child instanceof HudListCell);
-}
-
-function shownChildren({ children }: LayoutNode): LayoutNode[] {
-  return children.filter((child) => !child.host.values.hidden);
 }
 
 /** The columns of a list that show: where they lie, and the rows of cells that they make. */
@@ -67,9 +64,7 @@ export class Table {
       templateEdition(column, onEdit),
       !column.items,
     ]);
-    const last = this.#makings;
-    if (makings.length === last.length && makings.every((part, at) => part === last[at]))
-      return false;
+    if (sameItems(makings, this.#makings)) return false;
     this.#makings = makings;
     this.columns = columns;
     const presenter: Presenter = {

@@ -2,6 +2,7 @@ import { isEmpty } from '../../../core/geometry/rect.js';
 import type { DrawCommand } from '../../../core/paint/commands.js';
 import type { Frame } from '../../../core/paint/display-list.js';
 import { type Clip, type DrawItem, NO_COMMANDS, UNPOSED } from '../../../core/paint/draw-item.js';
+import { sameItems } from '../../../core/support/basics.js';
 import { PoseWriter } from '../poses.js';
 import type { Changes, SentClip, SentCommand } from '../protocol.js';
 import { type Asset, AssetLedger } from './asset-ledger.js';
@@ -24,10 +25,6 @@ class Entry {
   unsentClip: SentClip | undefined;
 
   constructor(readonly id: number) {}
-}
-
-function areSame(first: readonly Asset[], second: readonly Asset[]): boolean {
-  return first.length === second.length && first.every((asset, at) => asset === second[at]);
 }
 
 /**
@@ -147,7 +144,7 @@ export class Outbox {
   #encode(entry: Entry, isNew: boolean): void {
     const { sent, assets, isStamped } = this.#encoder.commands(entry.commands, entry.pose.matrix);
     entry.fontEdition = this.#fonts.edition;
-    if (!isNew && areSame(assets, entry.assets)) return;
+    if (!isNew && sameItems(assets, entry.assets)) return;
     this.#ledger.exchange(entry.assets, assets);
     entry.assets = assets.length > 0 ? assets : NO_ASSETS;
     entry.isStamped = isStamped;
