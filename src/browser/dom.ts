@@ -63,6 +63,10 @@ export function writeAttribute(element: Element, name: string, value: string | u
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+export function slotNamed(name: string): HTMLSlotElement {
+  return Object.assign(document.createElement('slot'), { name });
+}
+
 let hasLoaded = false;
 
 /** Pending until the page has been parsed and its deferred scripts have run. */

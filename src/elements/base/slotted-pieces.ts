@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { slotNamed } from '../../browser/dom.js';
 import { coreOf, type HookedWidget, type WidgetCore } from './widget-core.js';
 
 type Values = Readonly<Record<string, unknown>>;
@@ -17,7 +18,7 @@ export class SlottedPieces {
   /** Call from `createRenderRoot`. */
   addSlots(root: ParentNode): HTMLSlotElement[] {
     const { control } = this;
-    const slots = this.names.map((name) => Object.assign(document.createElement('slot'), { name }));
+    const slots = this.names.map(slotNamed);
     root.prepend(...slots);
     // A child whose `slot` changes is never disconnected, so nothing else would tell.
     root.addEventListener('slotchange', () => {

@@ -1,4 +1,4 @@
-import { writeAttribute } from '../../browser/dom.js';
+import { slotNamed, writeAttribute } from '../../browser/dom.js';
 import { type Edges, inset, NO_EDGES, ORIGIN, type Rect } from '../../core/geometry/rect.js';
 import type { Arranger } from '../../core/layout/arranger.js';
 import { cornerRadius } from '../../core/paint/painter.js';
@@ -8,10 +8,6 @@ import type { HudWidget } from '../base/hud-widget.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { HudListPart } from './hud-list-part.js';
 import { valuesOf } from './list-values.js';
-
-function slotNamed(name: string): HTMLSlotElement {
-  return Object.assign(document.createElement('slot'), { name });
-}
 
 /** Each assignment is parsed, and these are made on every scrolled frame. */
 function assignChanges(widget: HudWidget, values: Readonly<Record<string, unknown>>): void {

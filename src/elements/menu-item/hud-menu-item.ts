@@ -1,3 +1,4 @@
+import { slotNamed } from '../../browser/dom.js';
 import type { Painter } from '../../core/paint/painter.js';
 import { OVERFLOW_MODES, type TextFlow } from '../../core/text/host.js';
 import { keywordType } from '../../core/values/types.js';
@@ -138,7 +139,7 @@ export class HudMenuItem extends HudButton {
   #makeSubmenu(): void {
     if (!this.#submenu) {
       this.#submenu = new HudPopup();
-      this.#submenu.append(Object.assign(document.createElement('slot'), { name: SUBMENU_SLOT }));
+      this.#submenu.append(slotNamed(SUBMENU_SLOT));
       this.shadowRoot?.append(this.#submenu);
     }
     this.#submenuChanged();

@@ -1,3 +1,4 @@
+import { slotNamed } from '../../browser/dom.js';
 import { isInTemplate } from '../base/templates.js';
 import { HudOption } from '../option/hud-option.js';
 import { HudPopup } from '../popup/hud-popup.js';
@@ -29,7 +30,7 @@ export class OptionList {
   constructor(private readonly select: Owner) {
     this.popup.role = 'listbox';
     this.popup.maxHeight = TALLEST;
-    this.popup.append(Object.assign(document.createElement('slot'), { name: 'options' }));
+    this.popup.append(slotNamed('options'));
   }
 
   /** The same array until they change. */

@@ -1,4 +1,4 @@
-import { writeAttribute } from '../../browser/dom.js';
+import { slotNamed, writeAttribute } from '../../browser/dom.js';
 import { inflate, offset } from '../../core/geometry/rect.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
@@ -22,10 +22,6 @@ export interface BarValues {
 const HEADER_GAP = 6;
 /** So much of the next header shows beside the selected one, which tells that there are more. */
 const PEEK = 32;
-
-function slotNamed(name: string): HTMLSlotElement {
-  return Object.assign(document.createElement('slot'), { name });
-}
 
 /** The widgets in the shadow root of a `hud-tabs`: a bar whose headers scroll, then the pages. */
 export class TabBar implements Task {
