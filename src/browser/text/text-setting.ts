@@ -33,3 +33,8 @@ export function applyTextSetting(
   // Otherwise Chromium shapes each word alone, and loses the kerning that a page would have.
   context.textRendering = 'optimizeLegibility';
 }
+
+/** A text that is the same for every spelling of a font family. */
+export function familyKey(family: string): string {
+  return family.replace(/["']/g, '').trim().toLowerCase();
+}

@@ -4,7 +4,13 @@ import { BoundedCache } from '../../core/support/bounded-cache.js';
 import { readSerializedColor, type Rgba } from '../../core/values/color.js';
 import { newCanvas } from '../canvas/new-canvas.js';
 import type { Context2D } from '../canvas/pen.js';
-import { applyTextSetting, sameSetting, settingKey, type TextSetting } from './text-setting.js';
+import {
+  applyTextSetting,
+  familyKey,
+  sameSetting,
+  settingKey,
+  type TextSetting,
+} from './text-setting.js';
 
 /** Longer texts are seldom measured twice, and would make the cache large. */
 const LONGEST_CACHED_TEXT = 128;
@@ -81,10 +87,6 @@ function extentsOf(setting: TextSetting): BoundedCache<string, TextExtent> {
 /** Sets who hears of each measurement, which may start a font's load. */
 export function hearMeasurements(listener: typeof onMeasured): void {
   onMeasured = listener;
-}
-
-function familyKey(family: string): string {
-  return family.replace(/["']/g, '').trim().toLowerCase();
 }
 
 /** Whether any text has been measured in a font that lists this family. */

@@ -1,12 +1,9 @@
+import { familyKey } from '../../../browser/text/text-setting.js';
 import { skinFontBytes } from '../../../elements/addon-kit.js';
 import type { WebFace } from '../protocol.js';
 
 const QUOTED_OR_BARE = /"(?:[^"\\]|\\.)*"|[^,\s][^,]*/g;
 const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
-
-function familyKey(family: string): string {
-  return family.replace(/["']/g, '').trim().toLowerCase();
-}
 
 /** A font, as a canvas spells it, in two: all up to its size, and the names of its families. */
 export function splitFont(font: string): { prefix: string; names: string[] } {
