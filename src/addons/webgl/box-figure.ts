@@ -7,6 +7,7 @@ import {
 } from '../../core/geometry/matrix.js';
 import { inflate, ORIGIN, type Rect, type Size, snapToPixels } from '../../core/geometry/rect.js';
 import type { BoxCommand, DrawCommand, ShadowCommand } from '../../core/paint/commands.js';
+import { cornerPixels, widestBorder } from '../../core/paint/corners.js';
 import { type Rgba, WHITE } from '../../core/values/color.js';
 import { BLUR_REACH, drawCommand, LARGEST_BLUR, parseColor } from '../../elements/addon-kit.js';
 import {
@@ -61,14 +62,14 @@ function evenQuad(shape: EvenShape, size: Size, density: number, stamps: Stamps)
   };
 }
 
-function widestBorder({ border, ink }: BoxCommand): number {
-  const widest = border ? Math.max(border.top, border.right, border.bottom, border.left) : 0;
-  return Math.min(widest, Math.max(ink.width, ink.height));
+/** A border reaches no further in than its box is long. */
+function borderReach(box: BoxCommand): number {
+  return Math.min(widestBorder(box), Math.max(box.ink.width, box.ink.height));
 }
 
 /** How far in from its sides, in units, it is uneven. */
 function detailOf(command: BoxCommand | ShadowCommand): number {
-  return Math.max(command.radius, command.kind === 'box' ? widestBorder(command) : 0);
+  return Math.max(command.radius, command.kind === 'box' ? borderReach(command) : 0);
 }
 
 /** Whether its stamp would have to be enlarged. */
@@ -96,10 +97,10 @@ function evenFigure(
 
 export function boxFigure(box: BoxCommand, view: View, stamps: Stamps): Figure {
   const { fill, border } = box;
-  const edge = widestBorder(box);
+  const edge = borderReach(box);
   return evenFigure(box.ink, detailOf(box), view, stamps, (density, size) => {
     const radius = Math.min(box.radius, size.width / density / 2, size.height / density / 2);
-    const corner = Math.ceil(Math.max(radius, edge) * density) + 1;
+    const corner = cornerPixels(radius, edge, density);
     const shape = (parts: Pick<BoxCommand, 'fill' | 'border'>, color: Rgba): EvenShape => ({
       key: `box ${radius} ${corner} ${parts.fill ?? ''} ${Object.values(parts.border ?? {}).join()}`,
       corner,

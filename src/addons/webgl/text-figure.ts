@@ -8,13 +8,14 @@ import {
 } from '../../core/geometry/matrix.js';
 import { EMPTY_RECT, inflate } from '../../core/geometry/rect.js';
 import type { TextCommand } from '../../core/paint/commands.js';
+import { inkPixels } from '../../core/paint/draw-item.js';
 import { serialOf } from '../../core/support/serial.js';
 import { drawCommand, measureText, runInk } from '../../elements/addon-kit.js';
 import { copyQuad, type Figure, moveTo, type Quad, type View } from './figure.js';
 import type { Drawing } from './stamp.js';
 import type { Stamps } from './stamps.js';
 import { piecesOf } from './text-pieces.js';
-import { exactFigure, inkPixels, LONGEST_WHOLE_SIDE } from './traced-figure.js';
+import { exactFigure, LONGEST_WHOLE_SIDE } from './traced-figure.js';
 
 const CLEAR = 'rgba(0, 0, 0, 0)';
 /** The places within a pixel at which a lone glyph may start. Browsers round to half as many. */

@@ -4,17 +4,10 @@ import {
   multiply,
   roughScale,
   scaling,
-  transformRect,
 } from '../../core/geometry/matrix.js';
-import {
-  inflate,
-  intersection,
-  isEmpty,
-  ORIGIN,
-  type Rect,
-  roundOut,
-} from '../../core/geometry/rect.js';
+import { intersection, isEmpty, ORIGIN, type Rect } from '../../core/geometry/rect.js';
 import type { DrawCommand, PathCommand } from '../../core/paint/commands.js';
+import { inkPixels } from '../../core/paint/draw-item.js';
 import { drawCommand } from '../../elements/addon-kit.js';
 import { copyQuad, type Figure, moveTo, type View } from './figure.js';
 import { LONGEST_ATLAS_SIDE, type Stamps } from './stamps.js';
@@ -24,10 +17,6 @@ export const LONGEST_WHOLE_SIDE = 2048;
 
 /** A command, and all that decides its pixels but its matrix. */
 export type Keyed = readonly [key: string, command: DrawCommand];
-
-export function inkPixels(ink: Rect, matrix: Matrix): Rect {
-  return roundOut(inflate(transformRect(matrix, ink), 1));
-}
 
 function fractionOf(value: number): number {
   return value - Math.floor(value);

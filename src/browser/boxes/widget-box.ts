@@ -1,6 +1,6 @@
 import { IDENTITY, type Matrix } from '../../core/geometry/matrix.js';
 import { EMPTY_RECT, overlaps, type Rect } from '../../core/geometry/rect.js';
-import { cornerRadius } from '../../core/paint/painter.js';
+import { cornerRadius } from '../../core/paint/corners.js';
 import { clamp } from '../../core/support/basics.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { applyTransform } from '../../core/tree/posing.js';

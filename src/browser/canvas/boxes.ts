@@ -1,6 +1,7 @@
 import { isUpright, type Matrix, transformRect } from '../../core/geometry/matrix.js';
 import { inset, isEmpty, type Rect, snapToPixels } from '../../core/geometry/rect.js';
 import type { BoxCommand } from '../../core/paint/commands.js';
+import { cornerPixels, widestBorder } from '../../core/paint/corners.js';
 import type { Border } from '../../core/skin/look.js';
 import type { Context2D, Pen } from './pen.js';
 import { drawSliced, LARGEST_CORNER } from './slices.js';
@@ -8,15 +9,11 @@ import { drawSliced, LARGEST_CORNER } from './slices.js';
 /** A rounded box larger than this, in device pixels, is too dear to draw whole for each change. */
 const LARGEST_WHOLE_AREA = 32_768;
 
-function cornerPixels({ radius, border }: BoxCommand, scale: number): number {
-  const edge = border ? Math.max(border.top, border.right, border.bottom, border.left) : 0;
-  return Math.ceil(Math.max(radius, edge) * scale) + 1;
-}
-
 /** Whether an upright box is drawn from slices. */
 export function isSliced(box: BoxCommand, { a: scale }: Matrix): boolean {
   const area = box.ink.width * box.ink.height * scale * scale;
-  return box.radius > 0 && area > LARGEST_WHOLE_AREA && cornerPixels(box, scale) <= LARGEST_CORNER;
+  if (!(box.radius > 0 && area > LARGEST_WHOLE_AREA)) return false;
+  return cornerPixels(box.radius, widestBorder(box), scale) <= LARGEST_CORNER;
 }
 
 /** Whole pixels, and never none. */
@@ -88,7 +85,8 @@ export function drawBox(pen: Pen, box: BoxCommand, matrix: Matrix): void {
   const border = box.border && snapBorder(box.border, scale);
   if (isSliced(box, matrix)) {
     const key = `box ${radius} ${fill ?? ''} ${border ? Object.values(border).join() : ''}`;
-    drawSliced(pen, pixels, cornerPixels(box, scale), key, (own, size) =>
+    const corner = cornerPixels(box.radius, widestBorder(box), scale);
+    drawSliced(pen, pixels, corner, key, (own, size) =>
       fillBox(own, { x: 0, y: 0, ...size }, radius, fill, border),
     );
   } else {

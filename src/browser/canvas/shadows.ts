@@ -7,7 +7,7 @@ import {
 } from '../../core/geometry/matrix.js';
 import { inflate, type Rect, snapToPixels } from '../../core/geometry/rect.js';
 import type { ShadowCommand } from '../../core/paint/commands.js';
-import { BLUR_REACH } from '../../core/paint/painter.js';
+import { BLUR_REACH } from '../../core/paint/ink.js';
 import type { Pen } from './pen.js';
 import { drawSliced, LARGEST_CORNER } from './slices.js';
 

@@ -9,7 +9,7 @@ import {
   transformRect,
 } from '../../core/geometry/matrix.js';
 import { inflate, overlaps } from '../../core/geometry/rect.js';
-import { BLUR_REACH } from '../../core/paint/painter.js';
+import { BLUR_REACH } from '../../core/paint/ink.js';
 import { parseColor } from '../../core/values/color.js';
 import type { Pen } from '../canvas/pen.js';
 import { stampOf } from './stamps.js';

@@ -5,7 +5,7 @@ import { rasterize } from '../../core/fonts/raster.js';
 import { glyphBox } from '../../core/fonts/shape.js';
 import { IDENTITY } from '../../core/geometry/matrix.js';
 import { inflate, offset, type Point, roundOut } from '../../core/geometry/rect.js';
-import { BLUR_REACH } from '../../core/paint/painter.js';
+import { BLUR_REACH } from '../../core/paint/ink.js';
 import { formatColor, type Rgba } from '../../core/values/color.js';
 import { copyOf } from '../canvas/image-copies.js';
 import { Pen } from '../canvas/pen.js';

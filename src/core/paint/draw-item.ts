@@ -39,9 +39,14 @@ export const UNPOSED: Pose = {
 export const NO_COMMANDS: readonly DrawCommand[] = [];
 
 /** The device pixels that ink can touch, allowing for snapping and smoothing. */
+export function inkPixels(ink: Rect, matrix: Matrix): Rect {
+  return roundOut(inflate(transformRect(matrix, ink), 1));
+}
+
+/** Those of them that are inside a pose's clip. */
 export function pixelsOf(ink: Rect, { matrix, clip }: Pose): Rect {
   if (isEmpty(ink)) return EMPTY_RECT;
-  return intersection(roundOut(inflate(transformRect(matrix, ink), 1)), clip.bounds);
+  return intersection(inkPixels(ink, matrix), clip.bounds);
 }
 
 /** Commands that are kept from frame to frame and drawn together. */

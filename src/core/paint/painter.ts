@@ -1,12 +1,13 @@
 import type { HudError } from '../errors.js';
 import { measureFont, measureText } from '../fonts/measure.js';
-import { inflate, isEmpty, offset, type Rect, type Size, union } from '../geometry/rect.js';
+import { inflate, isEmpty, offset, type Rect } from '../geometry/rect.js';
 import type { TextExtent } from '../platform.js';
 import { type Border, type Look, parseBorder, parseShadow, type Shadow } from '../skin/look.js';
 import { visibleColor } from '../values/color.js';
 import { type Font, parseFont } from '../values/font.js';
-import { type Length, resolveLength } from '../values/length.js';
+import type { Length } from '../values/length.js';
 import type { DrawCommand, LocalClip } from './commands.js';
+import { cornerRadius } from './corners.js';
 import { imageCommand, type ShadedStyle } from './image-layout.js';
 import {
   type ImageMode,
@@ -18,6 +19,7 @@ import {
   samplingType,
   WHOLE_PICTURE,
 } from './image-style.js';
+import { runInk, shadowInk } from './ink.js';
 import { PathBuilder } from './path.js';
 import type { Sprite } from './sprite.js';
 
@@ -69,40 +71,8 @@ interface FontClient {
   report(error: HudError): void;
 }
 
-/** How far a blur reaches, in multiples of its radius: three standard deviations. */
-export const BLUR_REACH = 1.5;
-
-/** A corner radius in units, no larger than the box allows. */
-export function cornerRadius(radius: Length, { width, height }: Size): number {
-  const side = Math.min(width, height);
-  return Math.max(0, Math.min(resolveLength(radius, side), side / 2));
-}
-
 function colorOf(css: string | undefined): string | undefined {
   return css ? visibleColor(css) : undefined;
-}
-
-function shadowInk(rect: Rect, shadow: Shadow): Rect {
-  return inflate(offset(rect, shadow), shadow.blur * BLUR_REACH);
-}
-
-/** All that a run of text can touch, if it has any glyphs. */
-export function runInk(
-  x: number,
-  y: number,
-  extent: TextExtent,
-  { font, outline, textShadow }: Pick<RunStyle, 'font' | 'outline' | 'textShadow'>,
-): Rect | undefined {
-  const glyphs = {
-    x: x - extent.inkLeft,
-    y: y - extent.inkAscent,
-    width: extent.inkLeft + extent.inkRight,
-    height: extent.inkAscent + extent.inkDescent,
-  };
-  if (isEmpty(glyphs)) return undefined;
-  // Glyphs are measured at one size and hinted at another, so they may reach a little further.
-  const outlined = inflate(glyphs, (outline?.width ?? 0) + 1 + font.size / 16);
-  return textShadow ? union(outlined, shadowInk(outlined, textShadow)) : outlined;
 }
 
 /**

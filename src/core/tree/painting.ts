@@ -1,8 +1,9 @@
 import { isUpright } from '../geometry/matrix.js';
 import { inflate, intersection, type Rect, union } from '../geometry/rect.js';
 import type { DrawCommand } from '../paint/commands.js';
+import { cornerRadius } from '../paint/corners.js';
 import { DrawItem, NO_COMMANDS } from '../paint/draw-item.js';
-import { cornerRadius, Painter } from '../paint/painter.js';
+import { Painter } from '../paint/painter.js';
 import type { Look } from '../skin/look.js';
 import { isShown } from './ancestry.js';
 import type { WidgetNode } from './node.js';

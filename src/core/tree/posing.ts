@@ -20,8 +20,9 @@ import {
   snapToPixels,
 } from '../geometry/rect.js';
 import type { Mask } from '../paint/commands.js';
+import { cornerRadius } from '../paint/corners.js';
 import type { Clip, DrawItem, Pose } from '../paint/draw-item.js';
-import { BLUR_REACH, cornerRadius } from '../paint/painter.js';
+import { BLUR_REACH } from '../paint/ink.js';
 import { clamp } from '../support/basics.js';
 import { multiplyColors, parseColor, type Rgba } from '../values/color.js';
 import { resolveLength } from '../values/length.js';

@@ -1,7 +1,8 @@
 import type { CSSResultGroup, CSSResultOrNative, PropertyDeclaration } from 'lit';
 import { EMPTY_RECT, type Rect, roundedBoxContains, type Size } from '../../core/geometry/rect.js';
 import type { InputProcessor } from '../../core/input/processor.js';
-import { cornerRadius, type Painter } from '../../core/paint/painter.js';
+import { cornerRadius } from '../../core/paint/corners.js';
+import type { Painter } from '../../core/paint/painter.js';
 import type { Look } from '../../core/skin/look.js';
 import { isDisabled, sceneBounds } from '../../core/tree/ancestry.js';
 import { pieceLook } from '../../core/tree/styling.js';

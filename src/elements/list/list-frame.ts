@@ -1,7 +1,7 @@
 import { slotNamed, writeAttribute } from '../../browser/dom.js';
 import { type Edges, inset, NO_EDGES, ORIGIN, type Rect } from '../../core/geometry/rect.js';
 import type { Arranger } from '../../core/layout/arranger.js';
-import { cornerRadius } from '../../core/paint/painter.js';
+import { cornerRadius } from '../../core/paint/corners.js';
 import { parseEdges } from '../../core/values/points.js';
 import { CORE } from '../base/declarations.js';
 import type { HudWidget } from '../base/hud-widget.js';

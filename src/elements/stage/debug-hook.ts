@@ -1,6 +1,6 @@
 import { documentLoading } from '../../browser/dom.js';
 import { HudError } from '../../core/errors.js';
-import { cornerRadius } from '../../core/paint/painter.js';
+import { cornerRadius } from '../../core/paint/corners.js';
 import { suggest } from '../../core/support/suggest.js';
 import { isReachable } from '../../core/tree/ancestry.js';
 import { booleanType, type PropertyType, stringType } from '../../core/values/types.js';
