@@ -1,3 +1,4 @@
+import { scaling } from '../../core/geometry/matrix.js';
 import type { Rect } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
 import type { StageRuntime } from '../../elements/runtime/stage-runtime.js';
@@ -43,7 +44,7 @@ export class FrameLog {
     const { width, margin, padding, graph } = PANEL;
     const left = context.canvas.width / ratio - width - margin;
     const floor = margin + padding + lines.length * LINE_HEIGHT + graph;
-    const toPixels = { a: ratio, b: 0, c: 0, d: ratio, e: 0, f: 0 };
+    const toPixels = scaling(ratio);
     const panel = { x: left, y: margin, width, height: floor + padding - margin };
     sketch.fill(sketch.shape(panel, toPixels, 4), DARK, 0.88);
     lines.forEach((line, index) => {

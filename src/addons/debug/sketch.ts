@@ -1,6 +1,7 @@
-import type { Matrix } from '../../core/geometry/matrix.js';
+import { type Matrix, transformPoint } from '../../core/geometry/matrix.js';
 import type { Point, Rect } from '../../core/geometry/rect.js';
 import type { Clip } from '../../core/paint/draw-item.js';
+import { clamp } from '../../core/support/basics.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 
 const FONT_SIZE = 11;
@@ -66,7 +67,7 @@ export class Sketch {
     const { context, ratio } = this;
     const width = context.measureText(text).width + 8 * ratio;
     const height = LINE_HEIGHT * ratio;
-    const x = Math.max(0, Math.min(at.x, context.canvas.width - width));
+    const x = clamp(at.x, 0, context.canvas.width - width);
     const y = Math.max(0, Math.min(at.y, context.canvas.height) - height);
     this.fill(this.shape({ x, y, width, height }), color);
     this.text(text, { x: x + 4 * ratio, y: y + height / 2 }, DARK);
@@ -100,6 +101,5 @@ export function pointOf(
   across: number,
   down: number,
 ): Point {
-  const [x, y] = [across * box.width, down * box.height];
-  return { x: matrix.a * x + matrix.c * y + matrix.e, y: matrix.b * x + matrix.d * y + matrix.f };
+  return transformPoint(matrix, { x: across * box.width, y: down * box.height });
 }

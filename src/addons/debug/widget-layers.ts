@@ -1,5 +1,6 @@
 import type { Point } from '../../core/geometry/rect.js';
 import type { ResolvedDock } from '../../core/layout/docks.js';
+import { clamp } from '../../core/support/basics.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { StageRuntime } from '../../elements/runtime/stage-runtime.js';
 import type { DebugTools } from '../../elements/stage/debug-hook.js';
@@ -81,7 +82,7 @@ function faceOf(node: WidgetNode, face: number): [Point, Point] {
 function nearestOn([start, end]: [Point, Point], to: Point): Point {
   const [x, y] = [end.x - start.x, end.y - start.y];
   const along = ((to.x - start.x) * x + (to.y - start.y) * y) / (x * x + y * y) || 0;
-  const share = Math.max(0, Math.min(along, 1));
+  const share = clamp(along, 0, 1);
   return { x: start.x + x * share, y: start.y + y * share };
 }
 

@@ -1,4 +1,5 @@
 import {
+  areaOf,
   encloses,
   fromSides,
   inflate,
@@ -14,10 +15,6 @@ import { indivisiblePixels } from './indivisible.js';
 /** Past this many rectangles, finding what each holds costs more than drawing their union. */
 const MAX_RECTS = 32;
 
-function area({ width, height }: Rect): number {
-  return width * height;
-}
-
 function boundsOf(rects: readonly Rect[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width, height } of rects) {
@@ -32,7 +29,7 @@ function boundsOf(rects: readonly Rect[]): Rect {
 /** Adds a rectangle, joined with each that it is no dearer to draw together with. */
 function addMerged(rects: Rect[], added: Rect): void {
   const index = rects.findIndex(
-    (rect) => overlaps(rect, added) && area(union(rect, added)) <= area(rect) + area(added),
+    (rect) => overlaps(rect, added) && areaOf(union(rect, added)) <= areaOf(rect) + areaOf(added),
   );
   if (index < 0) rects.push(added);
   else addMerged(rects, union(rects.splice(index, 1)[0]!, added));
@@ -79,10 +76,10 @@ export function planDamage(frame: Frame, canvas: Rect): Patch[] {
   let total = 0;
   for (const rect of mergeRects(frame.damage)) {
     if (planned.some((earlier) => encloses(earlier.rect, rect))) continue;
-    if (area(rect) > 0.7 * area(canvas)) return [patchOf(canvas, frame)];
+    if (areaOf(rect) > 0.7 * areaOf(canvas)) return [patchOf(canvas, frame)];
     const patch = growOverIndivisibles(rect, frame, canvas);
-    total += area(patch.rect);
-    if (total >= area(canvas)) return [patchOf(canvas, frame)];
+    total += areaOf(patch.rect);
+    if (total >= areaOf(canvas)) return [patchOf(canvas, frame)];
     planned.push(patch);
   }
   return planned;

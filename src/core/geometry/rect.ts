@@ -29,6 +29,10 @@ export function isEmpty(rect: Size): boolean {
   return !(rect.width > 0 && rect.height > 0);
 }
 
+export function areaOf({ width, height }: Size): number {
+  return width * height;
+}
+
 export function sameRect(a: Rect, b: Rect): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }

@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix.js';
+import { type Matrix, scaling } from './matrix.js';
 import { type Edges, inset, type Point, type Rect, type Size } from './rect.js';
 
 export const FIT_MODES = ['contain', 'cover', 'expand', 'integer'] as const;
@@ -67,7 +67,7 @@ export function fitViewport(request: ViewportRequest): Viewport {
       bottom: safeInsets.bottom / scale,
       left: safeInsets.left / scale,
     }),
-    toPixels: { a: pixelScale, b: 0, c: 0, d: pixelScale, e: pixelX, f: pixelY },
+    toPixels: scaling(pixelScale, pixelX, pixelY),
     scale,
     origin: { x: pixelX / pixelRatio, y: pixelY / pixelRatio },
   };

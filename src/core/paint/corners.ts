@@ -1,11 +1,12 @@
 import type { Size } from '../geometry/rect.js';
+import { clamp } from '../support/basics.js';
 import { type Length, resolveLength } from '../values/length.js';
 import type { BoxCommand } from './commands.js';
 
 /** A corner radius in units, no larger than the box allows. */
 export function cornerRadius(radius: Length, { width, height }: Size): number {
   const side = Math.min(width, height);
-  return Math.max(0, Math.min(resolveLength(radius, side), side / 2));
+  return clamp(resolveLength(radius, side), 0, side / 2);
 }
 
 export function widestBorder({ border }: BoxCommand): number {

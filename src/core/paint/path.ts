@@ -1,4 +1,5 @@
 import { EMPTY_RECT, fromSides, type Point, type Rect } from '../geometry/rect.js';
+import { clamp } from '../support/basics.js';
 
 /** Traces an outline for `Painter.path`. Each method returns the builder. */
 export class PathBuilder {
@@ -30,7 +31,7 @@ export class PathBuilder {
     });
     const start = pointAt(from);
     this.lineTo(start.x, start.y);
-    const sweep = Math.max(-360, Math.min(to - from, 360));
+    const sweep = clamp(to - from, -360, 360);
     // One SVG arc cannot be a whole circle, so each is drawn in halves.
     const half = `A${radius} ${radius} 0 0 ${sweep > 0 ? 1 : 0} `;
     this.#step(half, [pointAt(from + sweep / 2)]).#step(half, [pointAt(from + sweep)]);

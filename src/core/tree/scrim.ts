@@ -1,12 +1,10 @@
 import { transformRect } from '../geometry/matrix.js';
-import { intersection, type Rect, type Size } from '../geometry/rect.js';
+import { areaOf, intersection, type Rect } from '../geometry/rect.js';
 import { DrawItem, NO_COMMANDS } from '../paint/draw-item.js';
 import { Painter } from '../paint/painter.js';
 import type { Look } from '../skin/look.js';
 import { hasBackdrop } from './floating.js';
 import type { Scene } from './scene.js';
-
-const areaOf = ({ width, height }: Size): number => width * height;
 
 /** A player's own scene leaves the others playing, and one with a background has chosen its own. */
 function defaultStyle({ root, values }: Scene): string {

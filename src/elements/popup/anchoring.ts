@@ -1,5 +1,5 @@
 import { inContext } from '../../core/errors.js';
-import { transformRect } from '../../core/geometry/matrix.js';
+import { scaling, transformRect } from '../../core/geometry/matrix.js';
 import {
   inflate,
   intersection,
@@ -61,7 +61,7 @@ export class Anchoring {
 
     const pixels = transformRect(node.pose.matrix, part);
     const { a: scale, e: left, f: top } = viewport.toPixels;
-    const toUnits = { a: 1 / scale, b: 0, c: 0, d: 1 / scale, e: -left / scale, f: -top / scale };
+    const toUnits = scaling(1 / scale, -left / scale, -top / scale);
     const anchor = transformRect(toUnits, pixels);
     const scene = { x: 0, y: 0, ...viewport.sceneSize };
     const bounds = inflate(intersection(viewport.safeArea, scene), -STAGE_MARGIN);

@@ -1,5 +1,6 @@
 import { slotNamed, writeAttribute } from '../../browser/dom.js';
 import { inflate, offset } from '../../core/geometry/rect.js';
+import { clamp } from '../../core/support/basics.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
 import { CORE } from '../base/declarations.js';
@@ -122,7 +123,7 @@ export class TabBar implements Task {
     }
     const view = this.#view[CORE].node;
     const side = view.scrollsX ? 'width' : 'height';
-    const peek = Math.max(0, Math.min(PEEK, (view.box[side] - header.box[side]) / 2));
+    const peek = clamp((view.box[side] - header.box[side]) / 2, 0, PEEK);
     const rect = inflate(offset(header.box, header.layout), peek);
     for (const processor of view.processors) processor.reveal?.(rect);
   }
