@@ -5,6 +5,13 @@ export type Semantics = Readonly<Record<string, string | number | boolean | unde
 
 export const NO_SEMANTICS: Semantics = {};
 
+const PICTURE: Semantics = { role: 'img' };
+
+/** A picture without a name only decorates. */
+export function pictureSemantics({ ariaLabel }: Element): Semantics {
+  return ariaLabel ? PICTURE : NO_SEMANTICS;
+}
+
 /** The attributes that stay the author's if the author wrote them. */
 const YIELDING = ['role', 'tabindex'];
 

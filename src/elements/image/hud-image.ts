@@ -20,11 +20,9 @@ import type { Sprite } from '../../core/paint/sprite.js';
 import { BLANK_LOOK } from '../../core/skin/look.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
-import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
+import { pictureSemantics, type Semantics } from '../base/semantics.js';
 import { parseFour, shaderParamType, sourceType, uvType, wordsType } from './image-types.js';
 import { SpriteSource } from './sprite-source.js';
-
-const SEMANTICS = { role: 'img' };
 
 /**
  * Shows a picture, at its own size by default. Give it an `aria-label` unless it only decorates.
@@ -58,7 +56,7 @@ export class HudImage extends HudWidget {
   #ownSize: Size = EMPTY_RECT;
 
   protected override get semantics(): Semantics {
-    return this.ariaLabel ? SEMANTICS : NO_SEMANTICS;
+    return pictureSemantics(this);
   }
 
   get #shown(): this {

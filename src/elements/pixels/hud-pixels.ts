@@ -12,12 +12,10 @@ import { clamp } from '../../core/support/basics.js';
 import { functionType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
-import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
+import { pictureSemantics, type Semantics } from '../base/semantics.js';
 import { FrameTimer } from './frame-timer.js';
 import { type DrawPixels, PixelBuffer } from './pixel-buffer.js';
 import { colorListType, LONGEST_SIDE, sideType } from './pixel-types.js';
-
-const SEMANTICS = { role: 'img' };
 
 /**
  * Shows pixels that the game draws in each frame, such as a minimap or a fire. Give it an
@@ -52,7 +50,7 @@ export class HudPixels extends HudWidget {
   }
 
   protected override get semantics(): Semantics {
-    return this.ariaLabel ? SEMANTICS : NO_SEMANTICS;
+    return pictureSemantics(this);
   }
 
   get #shown(): this {

@@ -16,7 +16,7 @@ import {
   resolveUrl,
   trackLoad,
 } from '../../../elements/addon-kit.js';
-import { NO_SEMANTICS, type Semantics } from '../../../elements/base/semantics.js';
+import { pictureSemantics, type Semantics } from '../../../elements/base/semantics.js';
 import type { Scope } from '../../../elements/scope/scope.js';
 import { type CameraPose, cameraType } from './camera-pose.js';
 import { AUTO_CAMERA } from './cameras.js';
@@ -24,7 +24,6 @@ import { loadGltf } from './load-gltf.js';
 import { ALL_ANIMATIONS, Model } from './model.js';
 import { Picture } from './picture.js';
 
-const SEMANTICS = { role: 'img' };
 const STRETCHED = {
   mode: 'stretch',
   sampling: 'smooth',
@@ -95,7 +94,7 @@ export class HudBackdrop extends HudWidget {
   }
 
   protected override get semantics(): Semantics {
-    return this.ariaLabel ? SEMANTICS : NO_SEMANTICS;
+    return pictureSemantics(this);
   }
 
   get #shown(): this {
