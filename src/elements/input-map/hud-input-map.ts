@@ -11,7 +11,7 @@ import type { MapLayer, MapLayers } from '../../core/input/map-layers.js';
 import { jsonType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { ServingElement } from '../base/serving-element.js';
-import { playerType } from '../scene/hud-scene.js';
+import { playerType } from '../scene/player-type.js';
 import type { Scope } from '../scope/scope.js';
 
 /**

@@ -1,13 +1,9 @@
 import { css, type CSSResultGroup } from 'lit';
 import { SceneBox } from '../../browser/boxes/scene-box.js';
 import { DataStore, isStore, type Store } from '../../core/data/store.js';
-import { expected } from '../../core/errors.js';
-import { MAX_PLAYERS } from '../../core/input/held-input.js';
 import { isObject } from '../../core/support/basics.js';
 import { forEachIn } from '../../core/tree/ancestry.js';
 import { Scene } from '../../core/tree/scene.js';
-import { toNumber } from '../../core/values/number.js';
-import type { PropertyType } from '../../core/values/types.js';
 import { boxStyles } from '../base/box-styles.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { misplaced } from '../base/error-reporter.js';
@@ -19,15 +15,7 @@ import { playEnter, playExit } from '../motion/hooks.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import { type Scope, withStore } from '../scope/scope.js';
 import { BackStack } from './back-stack.js';
-
-export const playerType: PropertyType<number> = {
-  parse(input) {
-    const player = toNumber(input) ?? -1;
-    if (!Number.isInteger(player) || player < 0 || player >= MAX_PLAYERS)
-      throw expected(`a player from 0 to ${MAX_PLAYERS - 1}`);
-    return player;
-  },
-};
+import { playerType } from './player-type.js';
 
 function checkData(data: unknown): asserts data is object | undefined {
   if (data === undefined || isObject(data)) return;
