@@ -14,7 +14,8 @@ import { ButtonInput } from '../button/button-input.js';
 import { playerOf } from '../events.js';
 import { fieldType } from '../list/items.js';
 import type { Scope } from '../scope/scope.js';
-import { TextWidget, verticalAlignType } from '../text/text-widget.js';
+import { verticalAlignType } from '../text/text-types.js';
+import { TextWidget } from '../text/text-widget.js';
 import { COLUMN_CHANGED, holderOf } from './column-holder.js';
 
 const ARROWS = { ascending: '*074187', descending: '*014781' };

@@ -11,7 +11,7 @@ import { plainText, slotInto } from '../popup/choice.js';
 import { choosingAround } from '../popup/choosing.js';
 import { HudPopup } from '../popup/hud-popup.js';
 import { MARKS, paintMark } from '../popup/marks.js';
-import { textAlignType } from '../text/text-widget.js';
+import { textAlignType } from '../text/text-types.js';
 
 const SUBMENU_SLOT = 'submenu';
 

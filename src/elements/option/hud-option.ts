@@ -8,7 +8,8 @@ import { ButtonInput } from '../button/button-input.js';
 import { plainText, slotInto } from '../popup/choice.js';
 import { MARKS, paintMark } from '../popup/marks.js';
 import { type OptionValue, optionValueType } from '../select/options.js';
-import { TextWidget, verticalAlignType } from '../text/text-widget.js';
+import { verticalAlignType } from '../text/text-types.js';
+import { TextWidget } from '../text/text-widget.js';
 
 /** A select, which may not have been upgraded yet. */
 interface Owner extends Element {

@@ -15,7 +15,7 @@ import { HudControl } from '../base/hud-control.js';
 import type { Semantics } from '../base/semantics.js';
 import { fireClick, playerOf } from '../events.js';
 import type { Scope } from '../scope/scope.js';
-import { textAlignType } from '../text/text-widget.js';
+import { textAlignType } from '../text/text-types.js';
 import { describeField, HANDED_ON, RELATIONS } from './field-attributes.js';
 import { FieldError } from './field-error.js';
 import { FieldKeys } from './field-keys.js';

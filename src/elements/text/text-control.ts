@@ -5,7 +5,7 @@ import { keywordType, numberFrom } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudControl } from '../base/hud-control.js';
 import type { Scope } from '../scope/scope.js';
-import { textAlignType, verticalAlignType } from './text-widget.js';
+import { textAlignType, verticalAlignType } from './text-types.js';
 import { WidgetText } from './widget-text.js';
 
 /**

@@ -1,19 +1,12 @@
 import { inset, type Size } from '../../core/geometry/rect.js';
 import type { Painter } from '../../core/paint/painter.js';
-import {
-  OVERFLOW_MODES,
-  TEXT_ALIGNMENTS,
-  type TextFlow,
-  VERTICAL_ALIGNMENTS,
-} from '../../core/text/host.js';
+import { OVERFLOW_MODES, type TextFlow } from '../../core/text/host.js';
 import { keywordType, nonNegativeType, numberFrom } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
 import type { Scope } from '../scope/scope.js';
+import { textAlignType, verticalAlignType } from './text-types.js';
 import { WidgetText } from './widget-text.js';
-
-export const textAlignType = keywordType(TEXT_ALIGNMENTS);
-export const verticalAlignType = keywordType(VERTICAL_ALIGNMENTS);
 
 /**
  * The base of widgets that show one text.
