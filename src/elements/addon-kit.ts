@@ -1,7 +1,7 @@
 // What add-ons use of the runtime. It is not public: an add-on's classic script finds these on the
 // global of the same release, so that there is one copy of each class and each registry.
 export { resolveUrl } from '../browser/assets/asset-cache.js';
-export { readPixels } from '../browser/canvas/canvas-renderer.js';
+export { readPixels } from '../browser/canvas/read-pixels.js';
 export { commandClip, shapedClips } from '../browser/canvas/clips.js';
 export { mergeRects } from '../browser/canvas/damage.js';
 export { drawCommand } from '../browser/canvas/draw-command.js';

@@ -7,6 +7,7 @@ import { type Patch, patchOf, planDamage } from './damage.js';
 import { drawCommand } from './draw-command.js';
 import { needsOwnClip } from './indivisible.js';
 import { type Context2D, Pen } from './pen.js';
+import { readPixels } from './read-pixels.js';
 
 /** Draws an item through the pictures among `clips`. `draw` draws it without them. */
 export type AlphaMasker = (
@@ -145,15 +146,4 @@ export class CanvasRenderer implements StageRenderer {
     drawItems(pen, items);
     if (needsClip) pen.restore();
   }
-}
-
-/** A canvas's pixels. They are read from a copy, since a canvas that is read loses its GPU. */
-export function readPixels(canvas: HTMLCanvasElement | OffscreenCanvas): ImageData {
-  const width = Math.max(1, canvas.width);
-  const height = Math.max(1, canvas.height);
-  const context = new OffscreenCanvas(width, height).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-  if (!isEmpty(canvas)) context.drawImage(canvas, 0, 0);
-  return context.getImageData(0, 0, width, height);
 }

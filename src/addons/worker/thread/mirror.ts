@@ -1,4 +1,5 @@
-import { CanvasRenderer, readPixels } from '../../../browser/canvas/canvas-renderer.js';
+import { CanvasRenderer } from '../../../browser/canvas/canvas-renderer.js';
+import { readPixels } from '../../../browser/canvas/read-pixels.js';
 import { DisplayList } from '../../../core/paint/display-list.js';
 import { DrawItem } from '../../../core/paint/draw-item.js';
 import { readPoses } from '../poses.js';
