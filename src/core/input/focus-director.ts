@@ -1,10 +1,10 @@
-import { offset, type Rect } from '../geometry/rect.js';
 import { removeFrom } from '../support/basics.js';
 import { chainOf } from '../tree/ancestry.js';
 import type { WidgetNode } from '../tree/node.js';
 import type { SceneStack } from '../tree/scene-stack.js';
 import type { Scene } from '../tree/scene.js';
 import { canFocus, firstFocusable, initialFocus, recoverFocus } from './focus-order.js';
+import { revealNode } from './reveal.js';
 
 /** Why focus moved. Only a pointer's does not scroll, since that would move what it is pressing. */
 export type FocusCause = 'pointer' | 'navigation' | 'code' | 'scene' | 'recovery';
@@ -26,17 +26,6 @@ class PlayerFocus {
   isOwed = false;
   /** Nobody chose this widget, so an `initial-focus` that arrives late still wins. */
   isProvisional = false;
-}
-
-/** Scrolls each view round a widget until the widget shows. */
-export function revealNode(node: WidgetNode): void {
-  let rect: Rect = node.box;
-  for (let inner = node; inner.parent && !inner.lift; inner = inner.parent) {
-    const view = inner.parent;
-    rect = offset(rect, inner.layout);
-    for (const processor of view.processors) processor.reveal?.(rect);
-    rect = offset(rect, { x: -view.scroll.x, y: -view.scroll.y });
-  }
 }
 
 /** Decides which scene has each player's focus, and sees that it is never lost. */

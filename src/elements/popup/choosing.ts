@@ -1,6 +1,6 @@
-import { revealNode } from '../../core/input/focus-director.js';
 import { canFocus, isFocusable, recoverFocus } from '../../core/input/focus-order.js';
 import type { SeenPress } from '../../core/input/pointer-router.js';
+import { revealNode } from '../../core/input/reveal.js';
 import { closest, contains } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { StageServices } from '../scope/stage-services.js';

@@ -1,5 +1,5 @@
 import type { CSSResultGroup } from 'lit';
-import { revealNode } from '../../core/input/focus-director.js';
+import { revealNode } from '../../core/input/reveal.js';
 import type { Painter } from '../../core/paint/painter.js';
 import { contains } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';

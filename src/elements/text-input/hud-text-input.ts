@@ -1,8 +1,8 @@
 import type { CSSResultGroup } from 'lit';
 import type { Size } from '../../core/geometry/rect.js';
-import { revealNode } from '../../core/input/focus-director.js';
 import { KEYBOARD } from '../../core/input/held-input.js';
 import type { ActionInput } from '../../core/input/processor.js';
+import { revealNode } from '../../core/input/reveal.js';
 import type { Painter } from '../../core/paint/painter.js';
 import type { TextFlow } from '../../core/text/host.js';
 import { lineExtent } from '../../core/text/run.js';
