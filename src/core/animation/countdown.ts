@@ -1,6 +1,9 @@
 import type { Animation, Animator } from './animator.js';
 
-/** A timer on the stage's clock, so that it pauses and steps with the game. */
+/**
+ * A delay on the stage's clock, so that it pauses and steps with the game. It ends with the step that
+ * passes its time, and unlike `Timers` it cuts no frame.
+ */
 export class Countdown implements Animation {
   #leftMs = 0;
   #onEnd: (() => void) | undefined;

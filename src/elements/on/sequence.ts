@@ -1,6 +1,6 @@
+import { Timers } from '../../core/animation/timers.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
-import { Timers } from '../../core/tree/timers.js';
 import { CORE } from '../base/declarations.js';
 import type { ElementCore } from '../base/element-core.js';
 import { widgetCoreOf } from '../base/widget-core.js';

@@ -1,4 +1,4 @@
-import type { Animation, Animator } from '../animation/animator.js';
+import type { Animation, Animator } from './animator.js';
 import { removeFrom } from '../support/basics.js';
 
 interface Timer {
@@ -19,7 +19,10 @@ const MAX_PER_FRAME = 1000;
 /** Sums of fractional steps must not make a timer a frame late. */
 const TOLERANCE = 1e-6;
 
-/** Timers on a stage's clock. They run in the order of their times, however large the step. */
+/**
+ * Timers on a stage's clock. A frame is cut at each, so they run at their very times and in order,
+ * however large the step. A stage has one set of them.
+ */
 export class Timers implements Animation {
   /** The earliest first. */
   readonly #waiting: Timer[] = [];
