@@ -53,10 +53,11 @@ export class WidgetBox implements Box {
   write(): void {
     const { element, node } = this;
     if (!node.scene) return;
-    if (this.isNew && element.hasAttribute('style')) this.#forgetOriginal();
-    else if (this.isNew) this.#writeFirst();
+    const isBare = this.isNew && !element.hasAttribute('style');
+    if (this.isNew && !isBare) this.#forgetOriginal();
     this.isNew = false;
-    this.#writeRect(this.#place());
+    if (isBare) this.#writeFirst(this.#place());
+    else this.#writeRect(this.#place());
     this.writeExtra('transform', cssMatrix(this.transform()));
     this.writeExtra('border-radius', this.#radius);
     this.writeExtra(
@@ -93,8 +94,9 @@ export class WidgetBox implements Box {
   }
 
   /** One write in place of five, since a thousand widgets may arrive at once. */
-  #writeFirst(): void {
-    const { x, y, width, height } = (this.#rect = this.#place());
+  #writeFirst(rect: Rect): void {
+    const { x, y, width, height } = rect;
+    this.#rect = rect;
     const radius = this.#radius;
     if (radius) (this.#extras ??= {})['border-radius'] = radius;
     const corners = radius && `border-radius:${radius}`;
