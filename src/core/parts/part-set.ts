@@ -78,21 +78,30 @@ export class PartSet implements PartHome {
     this.#animator = animator;
     if (this.#isStarting) return;
     this.#isStarting = true;
-    const waiting = (): PartLife | undefined => this.#lives.find((life) => life.needsInitializing);
-    while (waiting()) {
-      this.#host!.aroundInitializing(() => {
-        for (let life = waiting(); life; life = waiting()) life.initialize();
-      });
-    }
+    this.#initializeAll();
     this.#isStarting = false;
-    // A hook may take the owner out of its scene.
-    const current = (): Animator | undefined => this.#animator;
-    for (const life of [...this.#lives]) if (current()) life.begin(current()!);
+    this.#beginAll();
   }
 
   /** The owner has left its scene. The first part to begin is the last to end. */
   end(): void {
     this.#animator = undefined;
     for (const life of this.#lives.toReversed()) life.end('owner-removed');
+  }
+
+  #initializeAll(): void {
+    const waiting = (): PartLife | undefined => this.#lives.find((life) => life.needsInitializing);
+    while (waiting()) {
+      this.#host!.aroundInitializing(() => {
+        for (let life = waiting(); life; life = waiting()) life.initialize();
+      });
+    }
+  }
+
+  #beginAll(): void {
+    for (const life of [...this.#lives]) {
+      // A hook may take the owner out of its scene.
+      if (this.#animator) life.begin(this.#animator);
+    }
   }
 }
