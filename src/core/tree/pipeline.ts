@@ -4,15 +4,15 @@ import { isPolled, runPolls } from '../data/polling.js';
 import { IDENTITY } from '../geometry/matrix.js';
 import type { Viewport } from '../geometry/viewport.js';
 import { DisplayList, type Frame } from '../paint/display-list.js';
-import { type DrawItem, type Pose, UNPOSED } from '../paint/draw-item.js';
+import { type Pose, UNPOSED } from '../paint/draw-item.js';
 import { forEachIn } from './ancestry.js';
 import { PAINT_DIRT, POSE_DIRT, STYLE_DIRT } from './dirt.js';
+import { itemsInDrawOrder } from './draw-order.js';
 import type { WidgetNode } from './node.js';
 import { repaint } from './painting.js';
 import { repose } from './posing.js';
 import { SceneStack } from './scene-stack.js';
 import type { Scene } from './scene.js';
-import { inDrawOrder } from './spatial-index.js';
 import { restyle } from './styling.js';
 import { type Inherited, NOTHING_INHERITED } from './widget-values.js';
 
@@ -25,24 +25,6 @@ export interface Task {
 const MAX_PASSES = 16;
 /** Each part moves every animation on, so a frame is cut into no more than this. */
 const MAX_PARTS = 64;
-
-function collectItems(node: WidgetNode, items: DrawItem[]): void {
-  if (node.values.hidden) return;
-  items.push(node.item);
-  const children = inDrawOrder(node);
-  let { overlay } = node;
-  for (const child of children) {
-    collectItems(child, items);
-    if (!overlay || child !== node.overlayAfter) continue;
-    items.push(overlay);
-    overlay = undefined;
-  }
-  // A ring reaches outside its widget, so it goes over the widget's siblings.
-  for (const { focusRing, values } of children) {
-    if (focusRing && !values.hidden) items.push(focusRing);
-  }
-  if (overlay) items.push(overlay);
-}
 
 /** Collects a stage's dirt, and clears it in a fixed order: tasks, style, layout, pose, paint. */
 export class Pipeline {
@@ -163,18 +145,10 @@ export class Pipeline {
       const part = this.untilDue?.() ?? Infinity;
       if (part >= left) break;
       left -= part;
-      this.#pass(part);
+      this.#elapse(part);
       this.#exclusively(() => this.#runTasks());
     }
-    this.#pass(left);
-  }
-
-  #pass(deltaMs: number): void {
-    this.time += deltaMs;
-    // A change of state that is eased starts with this frame's time, as any other change does.
-    if (stateEasing.current?.isInUse)
-      this.#exclusively(() => this.#drain(this.#toStyle, STYLE_DIRT, restyle));
-    for (const animator of this.#animators()) animator.advance(deltaMs);
+    this.#elapse(left);
   }
 
   /** Makes all but the pixels current. A hidden scene is laid out only if it is the one named. */
@@ -207,15 +181,17 @@ export class Pipeline {
     for (const { scrim } of this.scenes.all) scrim.update();
     if (this.#isOrderStale) {
       this.#isOrderStale = false;
-      const items: DrawItem[] = [];
-      for (const { root, scrim } of this.scenes.all) {
-        items.push(scrim.item);
-        collectItems(root, items);
-      }
-      for (const popup of this.popups) collectItems(popup, items);
-      this.display.reorder(items);
+      this.display.reorder(itemsInDrawOrder(this.scenes.all, this.popups));
     }
     return this.display.takeFrame();
+  }
+
+  #elapse(deltaMs: number): void {
+    this.time += deltaMs;
+    // A change of state that is eased starts with this frame's time, as any other change does.
+    if (stateEasing.current?.isInUse)
+      this.#exclusively(() => this.#drain(this.#toStyle, STYLE_DIRT, restyle));
+    for (const animator of this.#animators()) animator.advance(deltaMs);
   }
 
   /** Time stands still in a hidden scene. The stage's own, which runs timers, comes last. */
