@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Point } from '../../index.js';
 import { followDrag, isOver } from '../fields/dragging.js';
@@ -13,66 +13,8 @@ import { controls } from '../shell/theme.js';
 import type { EditorViewport } from '../viewport/viewport.js';
 import { addEntry, type Target } from './add-entry.js';
 import { catalogueFor, type Entry } from './catalogue.js';
+import { paletteStyles } from './palette-styles.js';
 import { stageTarget } from './stage-target.js';
-
-const styles = css`
-  :host {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-  }
-  .bar {
-    gap: 10px;
-  }
-  input {
-    flex: 1;
-  }
-  .entries {
-    min-height: 0;
-    padding: 0 4px 6px;
-    overflow: hidden auto;
-    user-select: none;
-  }
-  [role='group'] {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(106px, 1fr));
-  }
-  h3 {
-    grid-column: 1 / -1;
-    padding: 7px 4px 2px;
-    font-weight: 400;
-    letter-spacing: 0;
-    text-transform: none;
-  }
-  button.quiet {
-    justify-content: start;
-    cursor: grab;
-    touch-action: pan-y;
-  }
-  button span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  button .icon,
-  .ghost span {
-    color: var(--muted);
-  }
-  .ghost {
-    position: fixed;
-    top: calc(var(--y) * 1px + 14px);
-    left: calc(var(--x) * 1px + 10px);
-    z-index: 100;
-    display: flex;
-    gap: 5px;
-    padding: 4px 8px;
-    border: 1px solid var(--accent);
-    border-radius: 4px;
-    background: var(--raised);
-    box-shadow: 0 4px 12px #0008;
-    white-space: nowrap;
-    pointer-events: none;
-  }
-`;
 
 /**
  * The widgets that can be added, by a click, by Enter, or by a drag to the stage or the hierarchy.
@@ -80,7 +22,7 @@ const styles = css`
  * @internal
  */
 export class PalettePanel extends EditorPanel {
-  static override styles = [controls, styles];
+  static override styles = [controls, paletteStyles];
 
   /** Tags of the game's own to offer, with spaces between them. */
   @property() widgets: string | undefined;
