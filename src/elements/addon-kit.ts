@@ -1,11 +1,11 @@
 // What add-ons use of the runtime. It is not public: an add-on's classic script finds these on the
 // global of the same release, so that there is one copy of each class and each registry.
 export { resolveUrl } from '../browser/assets/asset-cache.js';
-export { readPixels } from '../browser/canvas/read-pixels.js';
 export { commandClip, shapedClips } from '../browser/canvas/clips.js';
 export { mergeRects } from '../browser/canvas/damage.js';
 export { drawCommand } from '../browser/canvas/draw-command.js';
 export { Pen } from '../browser/canvas/pen.js';
+export { readPixels } from '../browser/canvas/read-pixels.js';
 export { LARGEST_BLUR } from '../browser/canvas/shadows.js';
 export { decodeText, loadBytes } from '../browser/load-text.js';
 export { skinFontBytes } from '../browser/text/skin-fonts.js';
@@ -14,8 +14,7 @@ export { toText } from '../core/data/formats.js';
 export { HudError, inContext, quote } from '../core/errors.js';
 export { measureText } from '../core/fonts/measure.js';
 export { bandsOf } from '../core/paint/image-layout.js';
-export { runInk } from '../core/paint/ink.js';
-export { BLUR_REACH } from '../core/paint/ink.js';
+export { BLUR_REACH, runInk } from '../core/paint/ink.js';
 export { isObject, isPlainObject } from '../core/support/basics.js';
 export { suggest } from '../core/support/suggest.js';
 export { parseColor } from '../core/values/color.js';
