@@ -10,7 +10,7 @@ import { codes } from './support/scene.js';
 const KEY = 'my-game';
 const DEFAULTS = { volume: 0.8, keys: { jump: 'Space', duck: 'KeyC' }, mods: ['a', 'z'] };
 // Players have saves in this form. It must load for ever, so never change the file.
-const VERSION_1 = (await (await fetch('/test/data/fixtures/save-v1.txt')).text()).trim();
+const VERSION_1 = (await (await fetch('/test/formats/v1/settings.txt')).text()).trim();
 
 const tag = (name, data, more = '') =>
   `<hud-store id="${name}" name="${name}" persist="${KEY}" data='${JSON.stringify(data)}' ${more}></hud-store>`;

@@ -76,7 +76,7 @@ describe('hud-input-map', () => {
   });
 
   it('reads bindings that were saved in version 1', async () => {
-    const saved = await (await fetch(fixture('bindings-v1.json'))).json();
+    const saved = await (await fetch('/test/formats/v1/bindings.json')).json();
     const { actionsOf, errors } = await mountSaved(saved);
     expect(await actionsOf('KeyJ')).to.eql(['jump']);
     expect(await actionsOf('Space')).to.eql(['accept']);

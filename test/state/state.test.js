@@ -243,7 +243,7 @@ describe('saved state', () => {
         <hud-slider id="volume"></hud-slider><hud-slider guid="5f0c"></hud-slider><hud-instance id="music" template="row"></hud-instance>
         <hud-scroll-view width="99" height="99">${TALL}</hud-scroll-view><hud-label id="note" text="Saved" x="4"></hud-label>
       </hud-scene>`);
-    stage.restoreState(await (await fetch('/test/state/fixtures/state-v1.json')).text());
+    stage.restoreState(await (await fetch('/test/formats/v1/state.json')).text());
     await stage.settled;
     expect([showing(stage), sliders(stage), errors]).to.eql(['options', [35, 60, 80], []]);
     expect(stage.querySelector('hud-scroll-view').scrollY).to.equal(120);
