@@ -101,6 +101,9 @@ const COMMANDS = new Map<string, Run>([
   ],
 ]);
 
+/** `set` stands apart from the others, because its target is a path and not an element. */
+export const COMMAND_NAMES = [...COMMANDS.keys(), 'set'];
+
 /** As with HTML's own `command`, the event is for the target alone. */
 function sendToGame(source: Element, target: Element, { name, value, player }: Command): unknown {
   const pending: unknown[] = [];
@@ -152,7 +155,7 @@ function perform(source: ElementCore, command: Command): Outcome | undefined {
   }
   const run = COMMANDS.get(name);
   if (!run && !name.startsWith('--')) {
-    const hint = suggest(name, [...COMMANDS.keys(), 'set']);
+    const hint = suggest(name, COMMAND_NAMES);
     throw new HudError(
       'unknown-command',
       `there is no such command.${hint} Start your own with "--".`,
