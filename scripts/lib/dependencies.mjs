@@ -28,7 +28,7 @@ export function installDependencies(root) {
  * Whether `node_modules` holds what the lockfile asks for. Versions are compared, not file times,
  * which every change of branch disturbs.
  */
-export function dependenciesAreCurrent(root) {
+function dependenciesAreCurrent(root) {
   const { packages } = readJson(path.join(root, 'package-lock.json'));
   const manifest = readJson(path.join(root, 'package.json'));
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });

@@ -28,7 +28,7 @@ export function imageOf(art) {
   return canvasOf(art).toDataURL();
 }
 
-export function letterOf(pixel) {
+function letterOf(pixel) {
   return Object.keys(INKS).find((letter) => INKS[letter].join() === pixel.join()) ?? '?';
 }
 

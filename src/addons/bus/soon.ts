@@ -4,7 +4,7 @@ const LONGEST_CHAIN = 64;
 let chain = 0;
 
 /** Runs `work` once the code that is running has ended. Handlers that feed each other hang nothing. */
-export function soon(work: () => void): void {
+function soon(work: () => void): void {
   const isTooLong = chain >= LONGEST_CHAIN;
   const place = isTooLong ? 0 : chain + 1;
   const run = (): void => {

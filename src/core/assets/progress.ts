@@ -4,7 +4,7 @@ import type { Store } from '../data/store.js';
  * The store `Assets`: how far the images, atlases, fonts and skins of the page have loaded. The
  * counts start again with the first file that is asked for after all others have arrived.
  */
-export class LoadProgress implements Store {
+class LoadProgress implements Store {
   #fields = { loading: false, loaded: 0, total: 0, progress: 1 };
   readonly #listeners = new Set<() => void>();
 

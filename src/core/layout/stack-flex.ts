@@ -19,7 +19,7 @@ export interface StackItem {
   main: number;
 }
 
-export function outerMain(item: StackItem): number {
+function outerMain(item: StackItem): number {
   return item.main + item.mainMargins.total;
 }
 

@@ -104,7 +104,7 @@ export function parseShadow(text: string): Shadow | undefined {
   return color ? { x, y, blur: parseNumber(blur, 0), color } : undefined;
 }
 
-export function parseOutline(text: string): Outline | undefined {
+function parseOutline(text: string): Outline | undefined {
   const { numbers, color } = parseShorthand(text, [1], 'a width and a colour, such as "2 black"');
   return color ? { width: parseNumber(numbers[0], 0), color } : undefined;
 }

@@ -13,7 +13,7 @@ function decimalsOf(value: number): number {
   return Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
 }
 
-export function limitTo({ min, max }: Range, value: number): number {
+function limitTo({ min, max }: Range, value: number): number {
   return clamp(value, min, max);
 }
 

@@ -19,12 +19,12 @@ function escape(text: string, special: string): string {
   return text.replace(pattern, (character) => ENTITIES[character]!);
 }
 
-export function escapeText(text: string): string {
+function escapeText(text: string): string {
   return escape(text, '<');
 }
 
 /** It takes the other quote if that saves escaping, as it does for JSON. */
-export function formatAttribute(name: string, value: string, preferred = '"'): string {
+function formatAttribute(name: string, value: string, preferred = '"'): string {
   if (!/^[^\s"'<>/=\0]+$/.test(name)) throw new Error(`"${name}" cannot be an attribute's name.`);
   if (value === '') return name;
   const other = preferred === '"' ? "'" : '"';

@@ -21,7 +21,7 @@ export function rowsFor(inspection: Inspection, node: SceneNode, attributes: rea
     .map((declaration) => propertyRow(inspection, [node], declaration));
 }
 
-export function textButton(label: string, click: () => unknown): TemplateResult {
+function textButton(label: string, click: () => unknown): TemplateResult {
   return html`<button class="append" @click=${click}>${icon(ICONS.add)}${label}</button>`;
 }
 

@@ -22,7 +22,7 @@ const size = (width: number, height: number) => ({ width: String(width), height:
 const named = (label: string) => ({ 'aria-label': label });
 const ITEMS = { items: '[{"name": "One"}, {"name": "Two"}, {"name": "Three"}]' };
 
-export const ROW_TEMPLATE = [
+const ROW_TEMPLATE = [
   '<template>',
   '\t<hud-label anchor="left" x="12" bind-text="Item:name"></hud-label>',
   '</template>',

@@ -35,7 +35,7 @@ const awaitingClass = new WeakMap<object, [string, HudPropertyOptions][]>();
 const tables = new WeakMap<object, PropertyTable>();
 
 /** The property that mirrors `bind-NAME`. */
-export function bindingProperty(name: string): string {
+function bindingProperty(name: string): string {
   return `bind${name.charAt(0).toUpperCase()}${name.slice(1)}`;
 }
 

@@ -5,7 +5,7 @@ import { type FieldType, INPUT_MODES } from './field-rules.js';
 import type { FieldElement } from './native-field.js';
 
 /** The properties of a text input that its native field has to know. */
-export interface FieldSettings extends HTMLElement {
+interface FieldSettings extends HTMLElement {
   readonly type: FieldType;
   readonly placeholder: string | undefined;
   readonly maxlength: number | undefined;

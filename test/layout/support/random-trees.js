@@ -102,7 +102,7 @@ const CONTAINERS = {
 };
 
 /** A random stack or grid, of the given kinds, with up to `depth` levels of containers. */
-export function randomTree(kinds, depth, extra = fc.constant({})) {
+function randomTree(kinds, depth, extra = fc.constant({})) {
   const leaf = merge(anyWidget, sparse(2, { words }), extra);
   const child =
     depth > 1

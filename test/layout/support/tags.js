@@ -11,7 +11,7 @@ class TestWords extends HudWidget {
 }
 customElements.define('test-words', TestWords);
 
-export const SCREEN = { width: 800, height: 600 };
+const SCREEN = { width: 800, height: 600 };
 
 function toAttribute([name, value]) {
   if (name === 'rtl') return `dir="${value ? 'rtl' : 'ltr'}"`;
@@ -20,7 +20,7 @@ function toAttribute([name, value]) {
 }
 
 /** Writes a spec, as `FakeScene` takes them, as tags. */
-export function toMarkup({ kind, children = [], ...properties }) {
+function toMarkup({ kind, children = [], ...properties }) {
   const tag = kind ? `hud-${kind}` : 'test-words';
   const attributes = Object.entries(properties).map(toAttribute).join(' ');
   return `<${tag} ${attributes}>${children.map(toMarkup).join('')}</${tag}>`;

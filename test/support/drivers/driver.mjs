@@ -1,4 +1,4 @@
-export const DEFAULT_VIEWPORT = { width: 1280, height: 720, deviceScaleFactor: 1 };
+const DEFAULT_VIEWPORT = { width: 1280, height: 720, deviceScaleFactor: 1 };
 
 /** What the drivers of all browsers share. */
 export class Driver {

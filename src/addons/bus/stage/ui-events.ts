@@ -2,7 +2,7 @@ import type { HudStage, HudWidget } from '../../../index.js';
 import type { Bus } from '../bus.js';
 
 /** A widget, with the properties that some kinds have. */
-export type AnyWidget = HudWidget & Record<string, unknown>;
+type AnyWidget = HudWidget & Record<string, unknown>;
 
 /** By shape, because to import the class would bring Lit into the game's worker. */
 function isWidget(target: EventTarget): target is AnyWidget {

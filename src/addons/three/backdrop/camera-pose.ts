@@ -44,7 +44,7 @@ function parsePose(text: string): CameraPose {
 }
 
 /** A pose as the `camera` attribute spells it. */
-export function formatPose({ position, target, fov }: CameraPose): string {
+function formatPose({ position, target, fov }: CameraPose): string {
   const spell = (point: Triple): string => point.map(round).join(' ');
   return `position ${spell(position)} target ${spell(target)} fov ${round(fov)}`;
 }
