@@ -21,13 +21,9 @@ interface Table {
  * processor has changed, and then from the chain and the globals alone.
  */
 export class Subscriptions {
+  /** The widgets that listen without focus. */
   readonly #globals = new Set<WidgetNode>();
   readonly #tables = new Map<number, Table>();
-
-  /** The widgets that listen without focus. */
-  get globals(): ReadonlySet<WidgetNode> {
-    return this.#globals;
-  }
 
   /** A widget has joined the scene, or its processors have changed. */
   update(node: WidgetNode): void {

@@ -9,7 +9,6 @@ import { toUnits } from '../../core/values/number.js';
 import { grammarType, type PropertyType } from '../../core/values/types.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import type { Items } from './items.js';
-import type { RenderRow } from './presenter.js';
 
 /** A list's own properties. */
 interface ListValues {
@@ -24,7 +23,6 @@ interface ListValues {
   readonly stick: 'start' | 'end';
   readonly typeAhead: string | undefined;
   readonly scrollY: number;
-  readonly renderRow: RenderRow | undefined;
 }
 
 /** Those that are in effect, animation included. */

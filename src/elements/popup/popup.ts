@@ -8,7 +8,6 @@ import type { Scene } from '../../core/tree/scene.js';
 import { CORE } from '../base/declarations.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import { coreOf, type WidgetCore } from '../base/widget-core.js';
-import type { StageServices } from '../scope/stage-services.js';
 import { BorrowedScope } from './borrowed-scope.js';
 
 /** Back to front. Only the first takes presses. */
@@ -34,7 +33,6 @@ export interface Opening {
 
 interface Session {
   readonly opening: Opening;
-  readonly stage: StageServices;
   readonly scene: Scene;
   readonly listening: AbortController;
 }
@@ -83,7 +81,7 @@ export class Popup implements Lift, ReactiveController {
     if (!stage || !scene || scene !== opening.invoker.scene) return undefined;
     const listening = new AbortController();
     const { signal } = listening;
-    this.#session = { opening, stage, scene, listening };
+    this.#session = { opening, scene, listening };
     this.borrow(opening.invoker);
     this.hold('hidden', undefined);
     core.node.invalidate('style');
