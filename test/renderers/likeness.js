@@ -1,19 +1,23 @@
 /** The most that a channel may differ, of 255, for two pixels to count as alike. */
 const TOLERANCE = 16;
 
-/** The share of pixels that differ. Colours count by their alpha, since that is how they show. */
-export function unlikeShare(first, second) {
-  if (first.width !== second.width || first.height !== second.height) return 1;
-  const shown = (data, at, channel) =>
+/** How many pixels are more than `slack` apart in a channel, as they would show on black. */
+export function countUnlike(a, b, slack) {
+  const shown = ({ data }, at, channel) =>
     channel === 3 ? data[at + 3] : (data[at + channel] * data[at + 3]) / 255;
-  let unlike = 0;
-  for (let at = 0; at < first.data.length; at += 4) {
+  let count = 0;
+  for (let at = 0; at < a.data.length; at += 4) {
     for (let channel = 0; channel < 4; channel++) {
-      const gap = shown(first.data, at, channel) - shown(second.data, at, channel);
-      if (Math.abs(gap) <= TOLERANCE) continue;
-      unlike++;
+      if (Math.abs(shown(a, at, channel) - shown(b, at, channel)) <= slack) continue;
+      count++;
       break;
     }
   }
-  return unlike / (first.width * first.height);
+  return count;
+}
+
+/** The share of pixels that differ. */
+export function unlikeShare(a, b) {
+  if (a.width !== b.width || a.height !== b.height) return 1;
+  return countUnlike(a, b, TOLERANCE) / (a.width * a.height);
 }

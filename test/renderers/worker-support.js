@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { mountScene } from '../../src/addons/testing/index.js';
 import { setWorkerUrl } from '../../src/addons/worker/index.js';
+import { countUnlike } from './likeness.js';
 
 const RealWorker = Worker;
 
@@ -75,22 +76,6 @@ export function mountOnWorker(content, options) {
   return mountScene(content, { ...options, attributes });
 }
 
-/** How many pixels are more than `slack` apart in a channel, as they would show on black. */
-export function countUnlike(a, b, slack) {
-  expect([a.width, a.height]).to.eql([b.width, b.height]);
-  const shown = ({ data }, at, channel) =>
-    channel === 3 ? data[at + 3] : (data[at + channel] * data[at + 3]) / 255;
-  let count = 0;
-  for (let at = 0; at < a.data.length; at += 4) {
-    for (let channel = 0; channel < 4; channel++) {
-      if (Math.abs(shown(a, at, channel) - shown(b, at, channel)) <= slack) continue;
-      count++;
-      break;
-    }
-  }
-  return count;
-}
-
 /** The same scene on Canvas 2D and on a worker. `both` changes each in the same way. */
 export async function mountTwins(content, options) {
   const twins = [await mountScene(content, options), await mountOnWorker(content, options)];
@@ -103,6 +88,7 @@ export async function mountTwins(content, options) {
       const [expected, drawn] = await pictures();
       expect(twins[1].errors).to.eql(twins[0].errors);
       if (!mayBeBlank) expect(expected.data.some(Boolean), 'something is drawn').to.equal(true);
+      expect([drawn.width, drawn.height]).to.eql([expected.width, expected.height]);
       expect(countUnlike(expected, drawn, slack), 'unlike pixels').to.be.at.most(allowed);
     },
   };
