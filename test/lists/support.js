@@ -41,3 +41,11 @@ export async function mountList(attributes, content = NAME, items = people(1000)
   const texts = () => rowsOf(list).map(textOf);
   return { ...mounted, list, shown, texts };
 }
+
+/** A row as tall as its item says. */
+export const SIZED =
+  '<template><hud-label bind-height="Item:height" bind-text="Item:name"></hud-label></template>';
+
+/** People of four heights. */
+export const sized = (length, first = 0) =>
+  people(length, first).map((item, step) => ({ ...item, height: 10 + ((first + step) % 4) * 15 }));
