@@ -12,20 +12,8 @@ import { ServingElement } from '../base/serving-element.js';
 import { EMPTY_SCOPE, type Scope, withStore } from '../scope/scope.js';
 import { checkStoreName } from '../scope/store-names.js';
 import { RemoteFile } from './remote-file.js';
+import { readOnlyView, standOn } from './sources.js';
 import { TagStore } from './tag-store.js';
-
-/** The store behind each buffer and view, by which a ring of them is found. */
-const sources = new WeakMap<Store, Store | undefined>();
-
-function readOnlyView(store: Store): Store {
-  const view: Store = {
-    get: (...args) => store.get(...args),
-    subscribe: (...args) => store.subscribe(...args),
-    fields: () => store.fields?.() ?? [],
-  };
-  sources.set(view, store);
-  return view;
-}
 
 /**
  * Serves a data store to its parent element and everything inside that.
@@ -189,10 +177,7 @@ export class HudStore extends ServingElement {
   #findSource(): void {
     const edits = this.#edits;
     const source = edits && this.#sourceScope().stores.get(this.buffer ?? '');
-    let link = source;
-    while (link && link !== this.#own) link = sources.get(link);
-    const usable = link ? undefined : source;
-    sources.set(this.#own, usable);
+    const usable = standOn(this.#own, source);
     if (!edits) return;
     // The store may be a tag further down, which connects a moment later.
     if (!usable) trackCheck(Promise.resolve().then(() => this.#reportSource()));
