@@ -6,7 +6,8 @@ import { claimId, idsIn } from '../hierarchy/new-id.js';
 import type { ClipDraft } from './clip-draft.js';
 import { keysOf, timeOf, tracksOf } from './clips.js';
 import { deleteKeys, insertKey, shiftKeys } from './key-edits.js';
-import { addKeyframe, recordRestPose } from './keyframe.js';
+import { addKeyframe } from './keyframe.js';
+import { recordRestPose } from './new-tracks.js';
 
 /** A clip for a widget in a template goes in that template, so that each copy has its own. */
 function homeFor(file: SceneFile, widget: SceneNode | undefined): SceneNode | undefined {
