@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Point } from '../../index.js';
 import type { Place } from '../document/element-edits.js';
-import { attributeOf, type NodeKey } from '../document/scene-tree.js';
+import type { NodeKey } from '../document/scene-tree.js';
 import { followDrag, isOver } from '../fields/dragging.js';
 import { CHEVRON, DELETE } from '../fields/icons.js';
 import { cssVariables } from '../shell/css-variables.js';
@@ -19,6 +19,7 @@ import { kindOf, nameOf } from './kinds.js';
 import { type DropSpot, Outline, type Row } from './outline.js';
 import { movableSelection } from './places.js';
 import { moveNodes, obstacleToMove } from './rearrange.js';
+import { renameBox } from './rename-box.js';
 import { rename } from './rename.js';
 import { tagIcon } from './tag-icons.js';
 import { TreeCursor } from './tree-cursor.js';
@@ -191,29 +192,14 @@ export class HierarchyPanel extends EditorPanel {
   }
 
   #renderRenaming({ node }: Row): TemplateResult {
-    const finish = (input: HTMLInputElement): boolean => {
-      const isDone = this.renaming !== node.key || rename(this.session, node, input.value);
-      input.ariaInvalid = String(!isDone);
-      return isDone;
-    };
-    const pressKey = (event: KeyboardEvent): void => {
-      if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
-      event.preventDefault();
-      if (event.key === 'Enter' && !finish(event.target as HTMLInputElement)) return;
-      this.renaming = undefined;
-      this.#tree!.focus();
-    };
-    const leave = ({ target }: Event): void => {
-      finish(target as HTMLInputElement);
-      this.renaming = undefined;
-    };
-    return html`<input
-      aria-label="New id"
-      spellcheck="false"
-      .value=${attributeOf(node, 'id') ?? ''}
-      @keydown=${pressKey}
-      @blur=${leave}
-    />`;
+    return renameBox(node, {
+      // The box loses focus once it has been closed, which must not rename again.
+      commit: (id) => this.renaming !== node.key || rename(this.session, node, id),
+      close: (byKey) => {
+        this.renaming = undefined;
+        if (byKey) this.#tree!.focus();
+      },
+    });
   }
 
   #startRenaming(): void {
