@@ -21,7 +21,7 @@ export interface FieldViewHost {
 
 const SCROLLBAR_WIDTH = 4;
 
-function isSame<Shape extends object>(a: Shape, b: Shape | undefined): boolean {
+function sameFields<Shape extends object>(a: Shape, b: Shape | undefined): boolean {
   return Object.entries(a).every(([key, value]) => b?.[key as keyof Shape] === value);
 }
 
@@ -100,7 +100,7 @@ export class FieldView {
     const before = this.#scroll;
     this.#scrollTo(before.x + delta.x, before.y + delta.y);
     this.host.core.node.invalidate('paint');
-    return !isSame(before, this.#scroll);
+    return !sameFields(before, this.#scroll);
   }
 
   overflows(axis: 'x' | 'y'): boolean {
@@ -129,8 +129,8 @@ export class FieldView {
     this.#reveal();
     const origin = this.#origin();
     // Ink may reach a little outside the line, and a caret stands astride its end.
-    const window = isMultiline ? box : { ...box, y: 0, height: painter.bounds.height };
-    const view = offset(window, { x: -origin.x, y: -origin.y });
+    const opening = isMultiline ? box : { ...box, y: 0, height: painter.bounds.height };
+    const view = offset(opening, { x: -origin.x, y: -origin.y });
     const boxesOf = ({ start, end }: TextRange): Rect[] =>
       layout
         .boxesOf(shown.toShown(start), shown.toShown(end), view)
@@ -138,7 +138,7 @@ export class FieldView {
     const thickness = Math.max(1, Math.round(layout.lineHeight / 12));
     const isCollapsed = selection.start === selection.end;
 
-    painter.clip(inflate(window, thickness), 0, () => {
+    painter.clip(inflate(opening, thickness), 0, () => {
       if (!shown.text && placeholder) this.#paintPlaceholder(painter, placeholder, origin, view);
       layout.paint(painter, origin, view);
       if (!hasFocus) return;
@@ -197,7 +197,7 @@ export class FieldView {
     const mask = this.host.isMasked() ? bullet : undefined;
     const last = this.#laidOut;
     const isCurrent = last?.shown.source === element.value && last.mask === mask;
-    if (isCurrent && isSame(setting, last.layout.setting)) return last;
+    if (isCurrent && sameFields(setting, last.layout.setting)) return last;
     const shown = new ShownText(element.value, mask);
     this.#laidOut = { shown, mask, layout: new CaretLayout(shown.text, setting) };
     return this.#laidOut;
@@ -216,7 +216,7 @@ export class FieldView {
     const seen = this.#seen;
     let { x, y } = this.#scroll;
     this.holdStill();
-    if (this.host.field().hasFocus && !isSame(this.#seen!, seen)) {
+    if (this.host.field().hasFocus && !sameFields(this.#seen!, seen)) {
       const caret = this.#layOut().layout.pointOf(this.#caret);
       x = Math.min(caret.x, Math.max(x, caret.x - box.width));
       y = Math.min(caret.y, Math.max(y, caret.y + lineHeight - box.height));
