@@ -259,13 +259,10 @@ export class ElementCore implements BindingHost, ErrorSource {
   }
 
   #reflect({ attribute }: Declaration, value: unknown): void {
-    const isAbsent = value === undefined || value === false;
-    const text = value === true ? '' : undefined;
-    writeAttribute(
-      this.element,
-      attribute,
-      isAbsent ? undefined : (text ?? stringType.parse(value)),
-    );
+    let text: string | undefined;
+    if (value === true) text = '';
+    else if (value !== undefined && value !== false) text = stringType.parse(value);
+    writeAttribute(this.element, attribute, text);
   }
 
   #bind(declaration: Declaration, text: string | null): void {
@@ -280,7 +277,8 @@ export class ElementCore implements BindingHost, ErrorSource {
       if (!declaration.reflect) this.setBound(declaration, undefined);
       return;
     }
-    bindings.set(name, new Binding(this, declaration, reference, text!));
-    bindings.get(name)!.refresh();
+    const binding = new Binding(this, declaration, reference, text!);
+    bindings.set(name, binding);
+    binding.refresh();
   }
 }
