@@ -1,4 +1,4 @@
-import { firstWhere } from './first-where.js';
+import { firstWhere } from '../support/search.js';
 
 /** Beyond this many, the heights furthest from the latest are forgotten, which bounds every cost. */
 const MOST_KEPT = 4096;

@@ -1,4 +1,4 @@
-import { firstWhere } from './first-where.js';
+import { firstWhere } from '../support/search.js';
 
 /** A member that may have to stay where it is, so that the others are moved round it. */
 export interface Pinnable {

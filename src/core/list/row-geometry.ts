@@ -1,6 +1,6 @@
 import type { Rect } from '../geometry/rect.js';
 import { clamp } from '../support/basics.js';
-import { firstWhere } from './first-where.js';
+import { firstWhere } from '../support/search.js';
 import { LineHeights } from './line-heights.js';
 
 export const DEFAULT_ROW_HEIGHT = 36;

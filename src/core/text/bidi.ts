@@ -1,6 +1,6 @@
+import { lastPassing } from '../support/search.js';
 import type { Content, IsolateEdge } from './content.js';
 import type { TextHost } from './host.js';
-import { lastPassing } from './search.js';
 
 /** The blocks of right-to-left scripts, and the controls that turn text that way. */
 export const RIGHT_TO_LEFT =

@@ -1,13 +1,13 @@
 import type { Point, Rect } from '../geometry/rect.js';
 import type { Painter } from '../paint/painter.js';
 import { clamp } from '../support/basics.js';
+import { lastAtOrBefore, lastPassing } from '../support/search.js';
 import { visualOrder } from './bidi.js';
 import { literalContent } from './content.js';
 import type { TextFlow, TextHost } from './host.js';
 import { sliceJoined } from './joining.js';
 import { type Line, measureLine, type Piece } from './line.js';
 import { drawRun, lineExtent, measureRun } from './run.js';
-import { lastAtOrBefore, lastPassing } from './search.js';
 import type { SpanStyle } from './style.js';
 import { Typesetter } from './typesetter.js';
 

@@ -1,4 +1,4 @@
-import { lastAtOrBefore } from './search.js';
+import { lastAtOrBefore } from '../support/search.js';
 import { graphemeEnds, segmentEnds } from './segments.js';
 
 /** The text between two offsets. */

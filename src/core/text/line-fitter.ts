@@ -1,8 +1,8 @@
+import { lastAtOrBefore, lastPassing } from '../support/search.js';
 import type { Paragraph } from './bidi.js';
 import type { Content } from './content.js';
 import { findLineBreaks, SOFT_HYPHEN, SPACE } from './line-breaks.js';
 import { type Line, measureLine } from './line.js';
-import { lastAtOrBefore, lastPassing } from './search.js';
 import { graphemeEnds } from './segments.js';
 
 /** By how much text may exceed its room and still fit. Chromium allows the same for rounding. */

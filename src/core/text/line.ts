@@ -1,9 +1,9 @@
 import type { Size } from '../geometry/rect.js';
+import { lastPassing } from '../support/search.js';
 import type { Paragraph } from './bidi.js';
 import type { Content, Picture, Span } from './content.js';
 import { sliceJoined } from './joining.js';
 import { lineExtent, measureRun, type Run } from './run.js';
-import { lastPassing } from './search.js';
 import type { SpanStyle } from './style.js';
 
 /** The part of a span that lies on one line and runs in one direction. */
