@@ -90,6 +90,7 @@ describe('the back stack', () => {
     'takes a double push as one': 'b.push=b b.push=b b.close=a',
     'goes back when the scene is hidden or removed': 'b.push=b c.push=c c.hide=b b.remove=a',
     'skips a scene that was closed while it was aside': 'b.push=b c.push=c b.close=c c.close=a',
+    'skips a scene that was hidden while it was aside': 'b.push=b c.push=c b.hide=c c.close=a',
     'walks back through a scene that was visited twice': 'b.push=b a.push=a a.close=b b.close=a',
     'is emptied by a level change': 'b.push=b stage.closeScenes= b.show=b b.close=',
   };

@@ -9,6 +9,7 @@ export interface StackedScene extends HTMLElement {
   isAside: boolean;
   close(): void;
   setAside(): void;
+  hideAside(): void;
   bringBack(): void;
 }
 

@@ -17,6 +17,9 @@ import { type Scope, withStore } from '../scope/scope.js';
 import { BackStack } from './back-stack.js';
 import { playerType } from './player-type.js';
 
+/** The value of `hidden` while a scene is only set aside, so that hiding it for good is a change. */
+const ASIDE = 'aside';
+
 function checkData(data: unknown): asserts data is object | undefined {
   if (data === undefined || isObject(data)) return;
   throw new TypeError('show() takes an object, which becomes the store "Scene", or nothing.');
@@ -134,13 +137,23 @@ export class HudScene extends HudWidget {
   /** @internal */
   setAside(): void {
     this.isAside = true;
-    this.#disappear(() => (this.hidden = true));
+    this.#disappear(() => this.hideAside());
+  }
+
+  /** @internal Hides it at once, without closing it. */
+  hideAside(): void {
+    this.setAttribute('hidden', ASIDE);
   }
 
   /** @internal */
   bringBack(): void {
     if (this.#closing) this.#finishClosing();
     if (this.isConnected && (this.hidden || this.isAside)) this.#appear(true);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    if (name === 'hidden' && this.isAside && text !== ASIDE) this.#settle();
   }
 
   override connectedCallback(): void {

@@ -52,7 +52,8 @@ function put(scene: Scene, place: 'open' | 'aside' | 'closed'): void {
   // Being aside is a way of being open, so the way to it and from it is through showing.
   if (place === 'open' || element.isAside !== isAside) element.hidden = false;
   element.isAside = isAside;
-  element.hidden = place !== 'open';
+  if (isAside) element.hideAside();
+  else element.hidden = place === 'closed';
 }
 
 /** Scenes that the state does not know of stay as they are. */
