@@ -22,6 +22,11 @@ customElements.define(
 
 const CASES = [
   [
+    '<hud-button command="shwo">Go</hud-button>',
+    'unknown-command',
+    ['command="shwo"', 'Did you mean "show"'],
+  ],
+  [
     '<hud-label id="a" width="wide">Hi</hud-label>',
     'invalid-value',
     ['<hud-label id="a">', 'width="wide"', '50%'],
@@ -78,6 +83,13 @@ describe('a mistake', () => {
     get('p').x = 'far';
     await stage.settled;
     expect(get('p').bounds).to.eql({ x: 0, y: 0, width: 30, height: 30 });
+  });
+
+  it("in a store's name that code has set is reported once", async () => {
+    const { stage, errors } = await mountScene('');
+    stage.append(Object.assign(document.createElement('hud-store'), { name: 'Item' }));
+    await stage.settled;
+    expect(errors.map(({ message }) => message.includes('reserved'))).to.eql([true]);
   });
 
   it('names a widget outside a scene, once for its whole tree', async () => {

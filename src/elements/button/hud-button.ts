@@ -12,7 +12,7 @@ import {
 import { CORE, hudProperty } from '../base/declarations.js';
 import { followFieldsets } from '../base/fieldsets.js';
 import type { Semantics } from '../base/semantics.js';
-import { runCommand } from '../commands/commands.js';
+import { commandType, runCommand } from '../commands/commands.js';
 import { playerOf } from '../events.js';
 import type { Scope } from '../scope/scope.js';
 import { textAlignType, verticalAlignType } from '../text/text-types.js';
@@ -40,7 +40,7 @@ export class HudButton extends TextWidget {
   static override styleNames = ['button'];
 
   /** What a click does: `show`, `close`, `play` and so on, or a `--command` of your own. */
-  @hudProperty({ affects: 'none' }) command: string | undefined;
+  @hudProperty({ type: commandType, affects: 'none' }) command: string | undefined;
   /** The id of the command's target. */
   @hudProperty({ affects: 'none' }) commandfor: string | undefined;
   /** The command's value, such as what `close` hands back, and what it submits. */

@@ -3,6 +3,7 @@ import { writeReference } from '../../core/data/watch.js';
 import { expected, HudError, quote } from '../../core/errors.js';
 import { isObject } from '../../core/support/basics.js';
 import { suggest } from '../../core/support/suggest.js';
+import { grammarType } from '../../core/values/types.js';
 import type { ElementCore } from '../base/element-core.js';
 import { describeElement } from '../base/error-reporter.js';
 import { elementOf, widgetCoreOf } from '../base/widget-core.js';
@@ -104,6 +105,14 @@ const COMMANDS = new Map<string, Run>([
 /** `set` stands apart from the others, because its target is a path and not an element. */
 export const COMMAND_NAMES = [...COMMANDS.keys(), 'set'];
 
+/** A command's name. A wrong one is reported where it is written, not when a player comes to it. */
+export const commandType = grammarType((text) => {
+  const name = text.toLowerCase();
+  if (!name || name.startsWith('--') || COMMAND_NAMES.includes(name)) return;
+  const message = `there is no such command.${suggest(name, COMMAND_NAMES)} Start your own with "--".`;
+  throw new HudError('unknown-command', message);
+});
+
 /** As with HTML's own `command`, the event is for the target alone. */
 function sendToGame(source: Element, target: Element, { name, value, player }: Command): unknown {
   const pending: unknown[] = [];
@@ -154,13 +163,6 @@ function perform(source: ElementCore, command: Command): Outcome | undefined {
     return undefined;
   }
   const run = COMMANDS.get(name);
-  if (!run && !name.startsWith('--')) {
-    const hint = suggest(name, COMMAND_NAMES);
-    throw new HudError(
-      'unknown-command',
-      `there is no such command.${hint} Start your own with "--".`,
-    );
-  }
   const target = findTarget(source, { ...command, name });
   if (!target) return undefined;
   const ended = run

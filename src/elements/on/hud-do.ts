@@ -3,6 +3,7 @@ import { CORE, hudProperty } from '../base/declarations.js';
 import { misplaced } from '../base/error-reporter.js';
 import { HudElement } from '../base/hud-element.js';
 import { unreadType } from '../base/widget-types.js';
+import { commandType } from '../commands/commands.js';
 import { conditionType } from './condition.js';
 
 /**
@@ -12,7 +13,7 @@ import { conditionType } from './condition.js';
  */
 export class HudDo extends HudElement {
   /** `show`, `close`, `set`, `play` and so on, or a `--command` of your own. */
-  @hudProperty() command: string | undefined;
+  @hudProperty({ type: commandType }) command: string | undefined;
   /** An id; for `set`, a store and a path. By default, what the `<hud-on>` listens on. */
   @hudProperty() target: string | undefined;
   /** The command's value: JSON, or else text. */

@@ -136,7 +136,8 @@ export class HudStore extends ServingElement {
     const isNamed = !!this.name || ['name', 'bind-name'].some((name) => this.getAttribute(name));
     if (isNamed || !this.isConnected) return;
     const message = 'it has no name. Give it one, such as name="Game".';
-    this[CORE].report(new HudError('invalid-value', message));
+    // Under the key of its attribute, so that a name which was refused is not reported again.
+    this[CORE].report(new HudError('invalid-value', message), 'name');
   }
 
   #serve(): void {
