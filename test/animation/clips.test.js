@@ -21,6 +21,16 @@ async function mountClip({
 describe('a clip', () => {
   cleanUpAfterEach();
 
+  it('starts from a currentTime that was set before its upgrade', async () => {
+    const { clip, after } = await mountClip();
+    const early = document.createElement('template').content.ownerDocument.importNode(clip, true);
+    early.currentTime = 30;
+    clip.replaceWith(early);
+    expect(after(0)).to.equal(30);
+    early.currentTime = 60;
+    expect(after(0)).to.equal(60);
+  });
+
   it('overrides a value without rewriting it, holds its last pose, and lets go when stopped', async () => {
     const { panel, clip, after } = await mountClip({ attributes: 'autoplay' });
     expect([after(25), panel.x, panel.getAttribute('x'), panel.bounds.x]).to.eql([25, 7, '7', 25]);

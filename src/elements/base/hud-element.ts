@@ -148,7 +148,8 @@ export abstract class HudElement extends LitElement {
     const prototype = Object.getPrototypeOf(this) as object;
     const { byName } = this[CORE].table;
     const isDeclared = (name: string): boolean =>
-      byName.has(name) || (/^(bind[A-Z]|store$)/.test(name) && name in prototype);
+      byName.has(name) ||
+      (/^(bind[A-Z]|(store|currentTime|form)$)/.test(name) && name in prototype);
     return Object.keys(this)
       .filter(isDeclared)
       .map((name) => {

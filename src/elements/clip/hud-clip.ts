@@ -54,6 +54,8 @@ export class HudClip extends HudElement {
   readonly #followSettings = (): void => this.#clip.setPlayback(this.#playbackFor(this));
   #isStale = true;
   #wantsAutoplay = false;
+  /** A `currentTime` that came before its stage or its keys. */
+  #wantedTime: number | undefined;
   /** Whether it has played, or been sought, as itself and not as a copy. */
   #isUsed = false;
   /** What each id among its tracks' targets named when they were last read. */
@@ -64,13 +66,15 @@ export class HudClip extends HudElement {
 
   /** Milliseconds from its start. Setting it shows that moment, and fires no event key. */
   get currentTime(): number {
-    return this.#clip.time;
+    return this.#wantedTime ?? this.#clip.time;
   }
 
   set currentTime(input: number | string) {
     const time = toNumber(input);
     if (time === undefined) throw new TypeError('currentTime must be a number of milliseconds.');
-    this.#ready().seek(time);
+    const clip = this.#ready();
+    this.#wantedTime = clip.duration > 0 ? undefined : time;
+    clip.seek(time);
   }
 
   /** The time of its last key. */
@@ -128,6 +132,7 @@ export class HudClip extends HudElement {
   /** Rewinds it, and lets go of every property. */
   stop(): void {
     this.#wantsAutoplay = false;
+    this.#wantedTime = undefined;
     this.#clip.stop();
     this.#ended(false);
   }
@@ -200,6 +205,7 @@ export class HudClip extends HudElement {
     const ids = tracksOf(this).flatMap(({ target = '' }) => splitWords(target));
     this.#targets = new Map(ids.map((id) => [id, this.#find(id)]));
     this.#watchIds();
+    if (this.#wantedTime !== undefined) this.currentTime = this.#wantedTime;
     if (this.#wantsAutoplay) this.#autoplay();
   }
 
