@@ -16,6 +16,18 @@ export function cssMatrix({ a, b, c, d, e, f }: Matrix): string {
 const WRITTEN =
   /^(left|top|width|height|transform|z-index|border-.*radius|--hud-(parked|hit|shape))$/;
 
+const watched = new WeakMap<Node, WidgetBox>();
+let styleWatcher: MutationObserver | undefined;
+
+/** A framework, or a plain `setAttribute`, may replace the whole `style` in which a box has its place. */
+function watchStyle(element: HTMLElement, box: WidgetBox): void {
+  styleWatcher ??= new MutationObserver((records) => {
+    for (const { target } of records) watched.get(target)?.mend();
+  });
+  watched.set(element, box);
+  styleWatcher.observe(element, { attributeFilter: ['style'] });
+}
+
 /** A widget's element as a box. Boxes nest as widgets do, and are sized in units. */
 export class WidgetBox implements Box {
   isNew = true;
@@ -53,10 +65,10 @@ export class WidgetBox implements Box {
   write(): void {
     const { element, node } = this;
     if (!node.scene) return;
-    const isBare = this.isNew && !element.hasAttribute('style');
-    if (this.isNew && !isBare) this.#forgetOriginal();
+    const { isNew } = this;
     this.isNew = false;
-    if (isBare) this.#writeFirst(this.#place());
+    if (isNew && element.hasAttribute('style')) this.#forgetOriginal();
+    if (isNew) this.#writeWhole(this.#place());
     else this.#writeRect(this.#place());
     this.writeExtra('transform', cssMatrix(this.transform()));
     this.writeExtra('border-radius', this.#radius);
@@ -72,6 +84,15 @@ export class WidgetBox implements Box {
     }
     if (this.text) this.#textNode ??= this.#addTextNode();
     if (this.#textNode && this.#textNode.data !== this.text) this.#textNode.data = this.text;
+    if (isNew) watchStyle(element, this);
+  }
+
+  /** Writes its place again, if someone else has wiped it. */
+  mend(): void {
+    const { style } = this.element;
+    if (style.left && style.top && style.width && style.height) return;
+    this.#writeWhole(this.#rect);
+    for (const [name, value] of Object.entries(this.#extras ?? {})) style.setProperty(name, value);
   }
 
   /** The boxes inside it may lie beyond it. New ones are written at once, and so is this. */
@@ -94,7 +115,7 @@ export class WidgetBox implements Box {
   }
 
   /** One write in place of five, since a thousand widgets may arrive at once. */
-  #writeFirst(rect: Rect): void {
+  #writeWhole(rect: Rect): void {
     const { x, y, width, height } = rect;
     this.#rect = rect;
     const radius = this.#radius;

@@ -103,7 +103,9 @@ export class HudListRow extends HudWidget implements PooledRow, Pinnable {
   }
 
   override connectedCallback(): void {
-    this.#scope?.connect();
+    // One without a scope came along with a clone of its list, which makes rows of its own.
+    if (this.#scope) this.#scope.connect();
+    else this.remove();
     super.connectedCallback();
   }
 

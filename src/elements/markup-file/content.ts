@@ -9,6 +9,14 @@ import { type Copy, type Patch, PATCH } from './hot.js';
 /** A server can answer every URL with a file that names a new one. */
 const MAX_DEPTH = 32;
 
+/** Marks what is Hudlit's own, since a clone of its host, or its `innerHTML`, brings that along. */
+const COPIED = 'data-copied';
+
+function claimAsCopy(element: Element, origin: Origin): void {
+  origins.set(element, origin);
+  element.setAttribute(COPIED, '');
+}
+
 /** Changes an attribute as markup does, which saved state tells from a change at run time. */
 export function writeMarkup(element: Element, attribute: string, value: string | null): void {
   writeAttribute(element, attribute, value ?? undefined);
@@ -41,9 +49,12 @@ export class Content {
   /** Throws, and is left empty, if the host lies inside a copy of the same source. */
   fill(pattern: ParentNode, origin: Origin): void {
     this.clear();
+    for (const child of [...this.host.children]) {
+      if (child.hasAttribute(COPIED) && !origins.has(child)) child.remove();
+    }
     checkNesting(this.host, origin);
     const outermost = [...pattern.children].map(copyOf);
-    for (const element of outermost) origins.set(element, origin);
+    for (const element of outermost) claimAsCopy(element, origin);
     const elements = outermost.flatMap((element) => [element, ...element.querySelectorAll('*')]);
     this.#copy = { pattern, elements };
     this.#outermost = outermost;
@@ -60,7 +71,7 @@ export class Content {
     }
     const outermost: Element[] = [];
     const claim = (element: Element): void => {
-      origins.set(element, origin);
+      claimAsCopy(element, origin);
       outermost.push(element);
     };
     for (const element of this.#outermost) origins.delete(element);

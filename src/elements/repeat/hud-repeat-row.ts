@@ -34,7 +34,9 @@ export class HudRepeatRow extends ReactiveElement implements PooledRow, Pinnable
   }
 
   override connectedCallback(): void {
-    this.#scope?.connect();
+    // One without a scope came along with a clone of its repeat, which makes rows of its own.
+    if (this.#scope) this.#scope.connect();
+    else this.remove();
   }
 
   override disconnectedCallback(): void {
