@@ -3,10 +3,11 @@ import * as fc from 'fast-check';
 import {
   countStalePixels,
   mountScene,
+  pixelAt,
   setPixelRatio,
   unmountStages,
 } from '../../src/addons/testing/index.js';
-import { cleanUpAfterEach } from '../support/scenario.js';
+import { cleanUpAfterEach, CLEAR, RED } from '../support/scenario.js';
 import { addition, apply, change, SKIN } from './random-scenes.js';
 
 describe('drawing only the damage', () => {
@@ -48,6 +49,25 @@ describe('drawing only the damage', () => {
       expect(partialFrames).to.be.above(80);
     }).timeout(60_000);
   }
+
+  it('leaves nothing of a shadow whose blur is cut from 60 to 0', async () => {
+    const skinWith = (blur) => ({ styles: { panel: { shadow: `0 0 ${blur} black` } } });
+    const { stage, get } = await mountScene(`
+      <hud-skin id="skin" data='${JSON.stringify(skinWith(60))}'></hud-skin>
+      <hud-panel x="150" y="100" width="100" height="100"></hud-panel>`);
+    expect((await pixelAt(stage, 120, 150))[3]).to.be.above(0);
+    get('skin').data = skinWith(0);
+    expect([await pixelAt(stage, 120, 150), await countStalePixels(stage)]).to.eql([CLEAR, 0]);
+  });
+
+  it('leaves nothing of a scaled group that is hidden', async () => {
+    const { stage, get } = await mountScene(`
+      <hud-stack id="group" x="180" y="130" scale="3">
+        <hud-panel width="40" height="40" background="red"></hud-panel></hud-stack>`);
+    expect(await pixelAt(stage, 150, 150)).to.eql(RED);
+    get('group').hidden = true;
+    expect([await pixelAt(stage, 150, 150), await countStalePixels(stage)]).to.eql([CLEAR, 0]);
+  });
 
   it('leaves the rest of the canvas alone', async () => {
     const { stage, get } = await mountScene('<hud-button id="b">Go</hud-button>');

@@ -143,6 +143,15 @@ describe("a label's pixels", () => {
       await setPixelRatio(1);
     }
   });
+
+  it('stay sharp when the page zooms the stage', async () => {
+    await needs('standard CSS zoom', 'currentCSSZoom' in document.body);
+    const { stage } = await mountLabel('text="AB"');
+    stage.style.zoom = 1.5;
+    const solid = await inkOf(stage, (_red, _green, _blue, alpha) => alpha > 240);
+    const touched = await inkOf(stage, (_red, _green, _blue, alpha) => alpha > 15);
+    expect([stage.canvas.width, solid.count, touched.count]).to.deep.equal([600, 1800, 1800]);
+  });
 });
 
 describe('a label in other scripts', () => {
