@@ -27,11 +27,51 @@ export function flatContains(ancestor: Element, node: Element | null): boolean {
   return link !== null;
 }
 
+/** Innermost first. */
+export function shadowRootsRound(node: Node): ShadowRoot[] {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? [root, ...shadowRootsRound(root.host)] : [];
+}
+
+/** The closed shadow roots that have a stage inside, by their hosts. */
+const closedRoots = new WeakMap<EventTarget, ShadowRoot>();
+
+/** Lets `activeElement` and `eventPath` see into the closed shadow roots round an element. */
+export function noteClosedRoots(element: Element): void {
+  for (const root of shadowRootsRound(element)) {
+    if (root.mode === 'closed') closedRoots.set(root.host, root);
+  }
+}
+
+/** Goes down through shadow roots, for as long as `pick` finds something further in. */
+function innermost(from: Element, pick: (root: ShadowRoot) => Element | null): Element {
+  const root = from.shadowRoot ?? closedRoots.get(from);
+  const inner = root && pick(root);
+  return inner && inner.getRootNode() === root ? innermost(inner, pick) : from;
+}
+
 /** The element with the page's focus, however deep in shadow roots. */
 export function activeElement(): Element | null {
-  let active = document.activeElement;
-  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
-  return active;
+  const outermost = document.activeElement;
+  return outermost && innermost(outermost, (root) => root.activeElement);
+}
+
+/**
+ * As `composedPath`, for a listener outside the stage. The browser ends that at the host of a closed
+ * shadow root, so the rest is found from where the pointer or the focus is.
+ */
+export function eventPath(event: Event): EventTarget[] {
+  const path = event.composedPath();
+  const [host] = path;
+  if (!(host instanceof Element && closedRoots.has(host))) return path;
+  const point = (event as Partial<TouchEvent>).changedTouches?.[0] ?? event;
+  const { clientX, clientY = 0 } = point as Partial<Touch>;
+  const inside: Element[] = [];
+  let link: Element | null = innermost(host, (root) =>
+    clientX === undefined ? root.activeElement : root.elementFromPoint(clientX, clientY),
+  );
+  for (; link && link !== host; link = flatParent(link)) inside.push(link);
+  return [...inside, ...path];
 }
 
 /** Whether an element is the page itself or a game's canvas, and so has no use for focus. */
@@ -52,7 +92,7 @@ export const DRAWN_FIELD = 'hud-field';
 
 /** The widget at whose native field an event was aimed, if it was aimed at one. */
 export function drawnFieldOwner(event: Event): Element | undefined {
-  const [target] = event.composedPath();
+  const [target] = eventPath(event);
   const isField = target instanceof Element && target.classList.contains(DRAWN_FIELD);
   return isField ? (target.getRootNode() as Partial<ShadowRoot>).host : undefined;
 }

@@ -1,12 +1,13 @@
 import { ORIGIN, type Point } from '../../core/geometry/rect.js';
 import type { WidgetNode } from '../../core/tree/node.js';
+import { eventPath } from '../dom.js';
 import { WidgetBox } from './widget-box.js';
 
 const followers = new WeakMap<EventTarget, () => void>();
 
 /** `scroll` fires only in the next frame, and a tool may press what it has scrolled to before that. */
 export function followScrolling(press: Event): void {
-  for (const target of press.composedPath()) followers.get(target)?.();
+  for (const target of eventPath(press)) followers.get(target)?.();
 }
 
 /**

@@ -1,4 +1,11 @@
-import { activeElement, flatContains, flatParent, isBackground } from '../dom.js';
+import {
+  activeElement,
+  eventPath,
+  flatContains,
+  flatParent,
+  isBackground,
+  shadowRootsRound,
+} from '../dom.js';
 
 export interface PageFocusHost {
   readonly element: HTMLElement;
@@ -54,10 +61,12 @@ export class PageFocus {
     listeners.set(element, onIn);
     element.addEventListener('focusout', onOut, { signal });
     const onElsewhere = (event: Event): void => {
-      if (!event.composedPath().includes(element)) this.#leave();
+      if (!eventPath(event).includes(element)) this.#leave();
     };
     // Focus that moves within one shadow root is not heard outside it.
-    element.getRootNode().addEventListener('focusin', onElsewhere, { signal });
+    for (const root of shadowRootsRound(element)) {
+      root.addEventListener('focusin', onElsewhere, { signal });
+    }
     window.addEventListener('focusin', onElsewhere, { signal });
     signal.addEventListener('abort', () => {
       this.#isOwned = false;

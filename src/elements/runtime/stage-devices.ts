@@ -1,4 +1,4 @@
-import { isNativeField } from '../../browser/dom.js';
+import { eventPath, isNativeField } from '../../browser/dom.js';
 import { GamepadSource } from '../../browser/input/gamepad-source.js';
 import type { Animation } from '../../core/animation/animator.js';
 import type { ActionRouter } from '../../core/input/action-router.js';
@@ -74,7 +74,7 @@ export class StageDevices {
       this.use.used(pointerType === 'mouse' ? KEYBOARD : TOUCH);
     // Keys that go to the game count too, but not those of a field, which may be on a touch screen.
     const onKey = (event: KeyboardEvent): void => {
-      if (!event.repeat && !isNativeField(event.composedPath()[0])) this.use.used(KEYBOARD);
+      if (!event.repeat && !isNativeField(eventPath(event)[0])) this.use.used(KEYBOARD);
     };
     window.addEventListener('pointerdown', onPress, { capture: true, signal });
     window.addEventListener('keydown', onKey, { capture: true, signal });

@@ -1,3 +1,4 @@
+import { eventPath, noteClosedRoots } from '../../browser/dom.js';
 import { listenToKeyboard } from '../../browser/input/keyboard-source.js';
 import { PointerSource } from '../../browser/input/pointer-source.js';
 import type { Surface } from '../../browser/surface.js';
@@ -78,7 +79,7 @@ export class StageInput implements InputServices {
         return host.toClient();
       },
       boxOf: (event) => {
-        const core = widgetCoreOf(event.composedPath().find(widgetCoreOf));
+        const core = widgetCoreOf(eventPath(event).find(widgetCoreOf));
         return core?.node.parent && core.node.scene?.pipeline === pipeline
           ? core.element
           : undefined;
@@ -98,6 +99,7 @@ export class StageInput implements InputServices {
   listen(signal: AbortSignal): void {
     const { host, held, focusing } = this;
     const { element } = host;
+    noteClosedRoots(element);
     this.devices.listen(signal);
     this.pointerSource.listen(signal);
     focusing.page.listen(signal);
