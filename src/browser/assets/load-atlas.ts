@@ -4,7 +4,7 @@ import { readJsonAtlas } from '../../core/assets/json-atlas.js';
 import { HudError } from '../../core/errors.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import { parseLenientJson } from '../../core/values/json.js';
-import { loadText } from '../load-text.js';
+import { decodeText, loadFile } from '../load-text.js';
 import { AssetCache, inFile, neverAborted, resolveUrl } from './asset-cache.js';
 import { loadImage } from './load-image.js';
 import { PackedAtlas } from './packed-atlas.js';
@@ -52,8 +52,12 @@ async function withPictures(data: AtlasData, url: string, isFile: boolean): Prom
 function loadSheet(url: string): Promise<Sheet> {
   return sheets.load(url, async () => {
     try {
-      const data = parseAtlas(await loadText(url, neverAborted()));
-      return await withPictures(data, url, !/^(data|blob):/.test(url));
+      const file = await loadFile(url, neverAborted());
+      return await withPictures(
+        parseAtlas(decodeText(file.bytes)),
+        file.url,
+        !/^(data|blob):/.test(url),
+      );
     } catch (thrown) {
       throw inFile(url, thrown);
     }
