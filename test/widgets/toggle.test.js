@@ -12,7 +12,15 @@ import {
   touch,
 } from '../../src/addons/testing/index.js';
 import { DataStore } from '../../src/index.js';
-import { BLUE, cleanUpAfterEach, GREEN, listen, RED, record } from '../support/scenario.js';
+import {
+  addToPage,
+  BLUE,
+  cleanUpAfterEach,
+  GREEN,
+  listen,
+  RED,
+  record,
+} from '../support/scenario.js';
 
 const skin = (styles) => `<hud-skin data='${JSON.stringify({ styles })}'></hud-skin>`;
 const described = async (...roles) =>
@@ -202,6 +210,31 @@ describe('a toggle group', () => {
       ['b', '1', 'b'],
       ['c', '2', 'c'],
     ]);
+  });
+
+  it('is one stop for Tab: the toggle with focus, else the checked one, else the first', async () => {
+    const { stage, get } = await mountGroup('value="1"');
+    const after = addToPage('<button id="after">After</button>');
+    const visit = async (keys) => {
+      const visited = [];
+      for (const key of keys.split(' ')) {
+        await stage.settled;
+        await keyboard.press(key);
+        visited.push(document.activeElement.id);
+      }
+      return visited.join(' ');
+    };
+    after.focus();
+    expect(await visit('Shift+Tab ArrowUp Tab Shift+Tab Tab')).to.equal('b a after b after');
+    get('g').value = '2';
+    expect(await visit('Shift+Tab Tab')).to.equal('c after');
+    get('c').disabled = true;
+    expect(await visit('Shift+Tab Tab')).to.equal('a after');
+    get('a').hidden = true;
+    expect(await visit('Shift+Tab Tab')).to.equal('b after');
+    get('scene').insertAdjacentHTML('afterbegin', '<hud-button id="first" x="200">X</hud-button>');
+    get('a').hidden = false;
+    expect(await visit('Shift+Tab ArrowDown Shift+Tab Tab Tab')).to.equal('a b first a after');
   });
 
   it('is a radio group to a screen reader', async () => {

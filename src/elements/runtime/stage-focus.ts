@@ -32,6 +32,8 @@ const MANNERS = {
 export class StageFocus {
   readonly director: FocusDirector;
   readonly page: PageFocus;
+  /** Each is told the keyboard's focus when that moves, or when what can have it may have changed. */
+  readonly watchers = new Set<(focused: WidgetNode | undefined) => void>();
   /** The scenes that are inert only because a modal scene covers them. */
   readonly #covered = new Set<Scene>();
   #wasDisplaced = false;
@@ -63,6 +65,7 @@ export class StageFocus {
       !this.director.focusOf(player) && this.director.activeScene(player)?.values.modal;
     this.#mirror(isBareModal && !this.#hadBareModal ? 'polite' : 'quiet');
     this.#hadBareModal = !!isBareModal;
+    this.#tellWatchers();
   }
 
   /** Takes the page's focus again, for a stage that has come into view or has been pressed. */
@@ -96,8 +99,14 @@ export class StageFocus {
     if (player === this.host.keyboardPlayer())
       this.#mirror(to || cause !== 'code' ? MANNERS[cause] : 'polite');
     if (from === to) return;
+    this.#tellWatchers();
     left?.dispatchEvent(new HudFocusEvent('hud-blur', player, entered ?? null));
     entered?.dispatchEvent(new HudFocusEvent('hud-focus', player, left ?? null));
+  }
+
+  #tellWatchers(): void {
+    const focused = this.director.focusOf(this.host.keyboardPlayer());
+    for (const watcher of this.watchers) watcher(focused);
   }
 
   /** A modal scene with nothing to focus takes the page's focus itself, so that keys still arrive. */

@@ -3,6 +3,7 @@ import { type FormProblem, type FormValue, valueMissing } from '../base/control-
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudControl } from '../base/hud-control.js';
 import type { Semantics } from '../base/semantics.js';
+import type { Scope } from '../scope/scope.js';
 import { type OptionValue, optionValueType } from '../select/options.js';
 import { RadioSet } from '../toggle/radio-set.js';
 
@@ -57,6 +58,13 @@ export class HudToggleGroup extends HudControl {
       if (this.contains(core.element) && !isDisabled(core.node)) return core.element;
     }
     return undefined;
+  }
+
+  protected override scopeChanged(previous: Scope): void {
+    super.scopeChanged(previous);
+    const { placeTabStop } = this.#set;
+    previous.stage?.input.focusing.watchers.delete(placeTabStop);
+    this[CORE].scope.stage?.input.focusing.watchers.add(placeTabStop);
   }
 
   protected override propertyChanged(name: string, previous: unknown): void {

@@ -73,7 +73,11 @@ export class HudToggle extends TextControl {
 
   protected override get semantics(): Semantics {
     const alone = this.variant === 'switch' ? 'switch' : 'checkbox';
-    return { role: this.#set ? 'radio' : alone, 'aria-checked': this.#isOn };
+    return {
+      role: this.#set ? 'radio' : alone,
+      'aria-checked': this.#isOn,
+      ...(this.#set?.isPassedBy(this.#radio) && { tabindex: -1 }),
+    };
   }
 
   /** @internal */

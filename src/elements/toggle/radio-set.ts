@@ -1,5 +1,9 @@
 import { flatParent } from '../../browser/dom.js';
+import { canFocus, isFocusable } from '../../core/input/focus-order.js';
+import { findIn } from '../../core/tree/ancestry.js';
+import type { WidgetNode } from '../../core/tree/node.js';
 import type { ControlCore } from '../base/control-core.js';
+import { elementOf } from '../base/widget-core.js';
 import { inKindOf, type OptionValue } from '../select/options.js';
 
 /** A toggle, as its set sees it. */
@@ -10,6 +14,8 @@ export interface Radio {
 }
 
 const sets = new WeakMap<Element, RadioSet>();
+/** The set that each toggle has joined. */
+const radios = new WeakMap<Element, RadioSet>();
 
 export function radioSetRound(toggle: Element): RadioSet | undefined {
   let outer = flatParent(toggle);
@@ -28,6 +34,7 @@ export class RadioSet {
   /** Whether the group's value only follows a `checked`. One that was given outranks a newcomer's. */
   #isFollowing = false;
   #isBusy = false;
+  #tabStop: WidgetNode | undefined;
 
   constructor(private readonly group: ControlCore) {
     sets.set(group.element, this);
@@ -40,6 +47,8 @@ export class RadioSet {
   /** Takes in a toggle that is new, or whose key is. */
   join(radio: Radio): void {
     this.members.add(radio);
+    radios.set(radio.core.element, this);
+    this.#reviewTabStop();
     const mayLead = this.#isFollowing || this.#wanted === undefined;
     // While the page is being read, a toggle arrives before the text that is its key.
     const leader = isChecked(radio) ? radio : this.chosen;
@@ -50,6 +59,7 @@ export class RadioSet {
   /** The value stays, since a list may only have scrolled its toggle out of view. */
   leave(radio: Radio): void {
     this.members.delete(radio);
+    radios.delete(radio.core.element);
     if (radio === this.chosen) this.#match();
   }
 
@@ -75,6 +85,23 @@ export class RadioSet {
     const written = [...this.members].findLast(({ core }) => core.element.hasAttribute('checked'));
     if (this.#wanted === undefined) this.#choose(written, false);
   }
+
+  /** Whether Tab passes a toggle by, though it takes focus. The whole set is one stop. */
+  isPassedBy({ core: { node } }: Radio): boolean {
+    return node !== this.#tabStop && isFocusable(node) && !node.inherited.disabled;
+  }
+
+  /** Tab leaves the set from any toggle, and enters it at the checked one, or else at the first. */
+  readonly placeTabStop = (focused: WidgetNode | undefined): void => {
+    const { node: root } = this.group;
+    const player = root.scene?.values.player ?? 0;
+    const suits = (node: WidgetNode | undefined): boolean =>
+      !!node && radios.get(elementOf(node)) === this && canFocus(node, player);
+    const stop = [focused, this.chosen?.core.node].find(suits) ?? findIn(root, suits);
+    if (stop === this.#tabStop) return;
+    for (const node of [this.#tabStop, stop]) node?.invalidate('style');
+    this.#tabStop = stop;
+  };
 
   #choose(radio: Radio | undefined, isByUser: boolean): void {
     const { group } = this;
@@ -103,5 +130,10 @@ export class RadioSet {
     }
     this.#isBusy = false;
     this.group.syncForm();
+    this.#reviewTabStop();
+  }
+
+  #reviewTabStop(): void {
+    this.group.scope.stage?.input.focusabilityChanged();
   }
 }
