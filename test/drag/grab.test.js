@@ -9,11 +9,11 @@ import {
   mouse,
   needs,
 } from '../../src/addons/testing/index.js';
-import { focused, press } from '../popups/support.js';
+import { focused, press, tooltipsOf } from '../popups/support.js';
 import { cleanUpAfterEach, listen, record } from '../support/scenario.js';
 import { announced, DRAG_EVENTS, mountArmoury, mountBag, picturesOf } from './support.js';
 
-const [ACCEPT, CANCEL, GRAB, RIGHT] = [0, 1, 2, 15];
+const [ACCEPT, CANCEL, GRAB, START, RIGHT] = [0, 1, 2, 9, 15];
 
 describe('the action `grab`', () => {
   cleanUpAfterEach();
@@ -67,6 +67,45 @@ describe('the action `grab`', () => {
     await stage.settled;
     expect(heard()).to.eql(['dragstart sword', 'dragover hand', 'dragend sword cancelled']);
     expect([announced(stage), get('scene').hidden]).to.eql([['Put Sword back.'], false]);
+  });
+
+  it('shows no tooltip until it is put down, unless it was never picked up', async () => {
+    const { stage, get } = await mountArmoury();
+    get('sword').tooltip = 'Sharp';
+    get('hand').tooltip = 'Empty';
+    const tooltipsAfter = async (keys) => {
+      await press(keys);
+      await stage.settled;
+      stage.tick(1000);
+      await stage.settled;
+      return tooltipsOf(stage).map(({ text }) => text);
+    };
+    listen(stage, 'hud-dragstart', (event) => event.preventDefault(), { once: true });
+    get('sword').focus();
+    expect(await tooltipsAfter('KeyG')).to.eql(['Sharp']);
+    expect(await tooltipsAfter('KeyG')).to.eql([]);
+    expect(await tooltipsAfter('ArrowRight')).to.eql([]);
+    expect(await tooltipsAfter('Enter')).to.eql(['Empty']);
+  });
+
+  it('reaches the sources of a HUD by pad while that is not passive, and then lets go', async () => {
+    const { stage, get, heard } = await mountArmoury(`
+      <hud-store name="Hud" data='{"editing": false}'></hud-store>
+      <hud-on action="pause" global if="!Hud:editing">
+        <hud-do command="set" target="Hud:editing" value="true"></hud-do>
+        <hud-do command="focus" target="sword"></hud-do>
+      </hud-on>
+      <hud-on event="hud-dragend">
+        <hud-do command="set" target="Hud:editing" value="false"></hud-do>
+      </hud-on>`);
+    get('scene').setAttribute('bind-passive', '!Hud:editing');
+    const pad = connectPad();
+    for (const button of [RIGHT, GRAB]) pad.tap(button, stage);
+    expect([stage.focusOf(0), heard()]).to.eql([null, []]);
+    for (const button of [START, GRAB, RIGHT, ACCEPT]) pad.tap(button, stage);
+    await stage.settled;
+    expect(heard()).to.include('drop hand');
+    expect([stage.focusOf(0), stage.input.captured(0)]).to.eql([null, false]);
   });
 
   it('puts it back on its own source, and is left to a listener that takes it', async () => {

@@ -3,6 +3,7 @@ import type { SeenPress } from '../../core/input/pointer-router.js';
 import type { PointerSample } from '../../core/input/processor.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
+import type { HudDragEvent } from '../drag/drag-event.js';
 import type { HudActionEvent, HudPointerEvent } from '../events.js';
 import { cursorWatchersOf, Invokers, sourceOf } from '../popup/invokers.js';
 import { LONG_PRESS_MS, watchLongPresses } from '../popup/long-press.js';
@@ -15,6 +16,8 @@ export class StageTooltips implements Task {
   readonly #players = new Map<number, PlayerTooltip>();
   /** The pointer whose long press showed a tooltip. Its release is no click. */
   #holder: number | undefined;
+  /** By player, the `hud-dragstart` of a drag that has not ended. A listener may have cancelled it. */
+  readonly #dragStarts = new Map<number, Event>();
 
   constructor(private readonly stage: StageServices) {}
 
@@ -38,7 +41,10 @@ export class StageTooltips implements Task {
     for (const player of new Set([...director.players, ...this.#players.keys()])) {
       const tooltip = this.#of(player);
       const focused = this.#invokers.forFocus(director.focusOf(player));
-      tooltip.review(this.#invokers.around(tooltip.hovered), focused);
+      // It would cover the places to drop on.
+      const isCarrying = this.#dragStarts.get(player)?.defaultPrevented === false;
+      if (isCarrying) tooltip.review(undefined, undefined);
+      else tooltip.review(this.#invokers.around(tooltip.hovered), focused);
     }
   }
 
@@ -62,6 +68,8 @@ export class StageTooltips implements Task {
     element.addEventListener('click', (click) => this.#onClick(click), options);
     element.addEventListener('hud-focus', () => this.#review(), options);
     element.addEventListener('hud-blur', () => this.#review(), options);
+    element.addEventListener('hud-dragstart', (event) => this.#onDrag(event), options);
+    element.addEventListener('hud-dragend', (event) => this.#onDrag(event), options);
     const onCursor = (): void => this.#review();
     cursorWatchersOf(stage).add(onCursor);
     input.pointers.followers.add(this.#onMove);
@@ -91,6 +99,7 @@ export class StageTooltips implements Task {
       cursorWatchersOf(stage).delete(onCursor);
       input.pointers.followers.delete(this.#onMove);
       this.#players.clear();
+      this.#dragStarts.clear();
     });
   }
 
@@ -111,6 +120,12 @@ export class StageTooltips implements Task {
       else if (phase === 'cancel' || phase === 'dragstart') tooltip.hide();
       if (phase === 'dragstart') this.#holder = undefined;
     }
+  }
+
+  #onDrag(event: HudDragEvent): void {
+    if (event.type === 'hud-dragstart') this.#dragStarts.set(event.player, event);
+    else this.#dragStarts.delete(event.player);
+    this.#review();
   }
 
   #onClick(click: MouseEvent): void {
