@@ -46,6 +46,15 @@ describe('a slider', () => {
     expect(slider.value).to.equal(0);
   });
 
+  it('is pressed only on its touch area while it has one, which may reach beyond its box', async () => {
+    const { stage, slider, events } = await mountSlider();
+    slider.innerHTML = '<hud-touch-area x="50%" y="-30" width="50%" height="86"></hud-touch-area>';
+    await stage.settled;
+    await mouse.click(at(0.25));
+    await mouse.drag({ ...at(0.75), y: 80 }, at(0.1));
+    expect([events[0], events.at(-1)]).to.eql(['input 75', 'change 10']);
+  });
+
   it('steps exactly in decimal', async () => {
     const { slider } = await mountSlider('max="1" step="0.1" value="0.1" initial-focus');
     await keyboard.press('ArrowRight');

@@ -7,6 +7,7 @@ import { keywordType, numberType, type PropertyType } from '../../core/values/ty
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudControl } from '../base/hud-control.js';
 import type { Semantics } from '../base/semantics.js';
+import { hasTouchArea } from '../button/button-input.js';
 import { BarPieces, type BarProportions } from '../progress-bar/bar-pieces.js';
 import { BAR_DIRECTIONS, type BarDirection } from '../progress-bar/bar-shape.js';
 import { SliderInput } from './slider-input.js';
@@ -60,6 +61,11 @@ export class HudSlider extends HudControl {
         commit: (value, player) => this.commitValue('value', value, player),
       }),
     );
+  }
+
+  /** @internal */
+  protected get yieldsPresses(): boolean {
+    return hasTouchArea(this[CORE].node);
   }
 
   protected override get semantics(): Semantics {
