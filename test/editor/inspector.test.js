@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { keyboard, mouse, pixelAt } from '../../src/addons/testing/index.js';
+import { eventNamesAt } from '../../src/editor/inspector/event-names.js';
 import { HudWidget } from '../../src/index.js';
 import { pointOn, useLargeWindow, violationsIn } from './hands.js';
 import { openPanels } from './panel-user.js';
@@ -159,6 +160,49 @@ describe("the editor's inspector", function () {
       .to.include('$accent')
       .and.not.include('$family');
     expect(await suggested('Look')).to.include('primary');
+  });
+
+  it('suggests the events of the widget, then those from inside it, then those of any', async () => {
+    const { click, find, editor, select } = await inspect('play');
+    const suggested = async (name) => {
+      await select(name);
+      await click(find('field', 'Event'));
+      return [...find('field', 'Event').list.options].map(({ value }) => value).join(' ');
+    };
+    editor.source = `<hud-scene><hud-panel id="box"><hud-on></hud-on>
+      <hud-slider id="level"><hud-on></hud-on></hud-slider>
+      <hud-clip><hud-key at="0" event="landed"></hud-key></hud-clip></hud-panel></hud-scene>`;
+    await settle(editor);
+    expect(await suggested('level')).to.match(/^input change invalid click hud-pointer/);
+    expect(await suggested('box')).to.match(/^input change hud-finish landed click hud-pointer/);
+  });
+
+  it('knows every event that the manifest gives a widget', async () => {
+    const { modules } = await (await fetch('/custom-elements.json')).json();
+    const widgets = modules
+      .flatMap(({ declarations = [] }) => declarations)
+      .filter(({ tagName = '' }) => customElements.get(tagName)?.prototype instanceof HudWidget);
+    expect(widgets.length).to.be.above(20);
+    for (const { tagName: tag, events } of widgets) {
+      const wanted = new Set(['click', ...events.map(({ name }) => name)]);
+      const known = eventNamesAt({ tag, attributes: new Map(), children: [] });
+      expect(known, tag).to.have.members([...wanted]);
+    }
+  });
+
+  it("sets and clears an entrance's stagger, and leaves its other words", async () => {
+    const { click, find, fill, names, written } = await inspect('play');
+    await click(find('button', 'Motion'));
+    expect(names('field')).to.not.include('Enter stagger');
+    await fill('Enter', 'fade stagger(0.05s) 300');
+    expect(find('field', 'Enter stagger').value).to.equal('50');
+    const effects = [];
+    for (const time of ['80', '-1', '', '20']) {
+      await fill('Enter stagger', time);
+      effects.push(written('play', 'enter'));
+    }
+    const staggered = 'fade stagger(80) 300';
+    expect(effects).to.eql([staggered, staggered, 'fade 300', 'fade 300 stagger(20)']);
   });
 
   it('searches every group', async () => {

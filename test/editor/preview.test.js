@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { insert, move } from '../../src/editor/document/element-edits.js';
 import { SceneFile } from '../../src/editor/document/scene-file.js';
+import { handsOn, useLargeWindow } from './hands.js';
 import { mountEditor, settle } from './support.js';
 
 const SOURCE = `<hud-scene id="root" hidden enter="fade">
@@ -15,7 +16,10 @@ const SOURCE = `<hud-scene id="root" hidden enter="fade">
 
 const mount = () => mountEditor(SOURCE, { sampleData: { Game: { names: ['Wren', 'Ash'] } } });
 
-describe("the editor's preview", () => {
+describe("the editor's preview", function () {
+  this.timeout(30_000);
+  useLargeWindow();
+
   it('follows an edit, an undo and a redo with the same elements', async () => {
     const { editor, session, node, live } = await mount();
     const play = live('play');
@@ -76,6 +80,21 @@ describe("the editor's preview", () => {
     session.open(new SceneFile(undefined, `<hud-scene>${card}</hud-scene>`));
     await settle(editor);
     expect(problems().join()).to.contain('no store "Params"').and.not.contain('reserved');
+  });
+
+  it('shows a prefab at the size that is asked for, and writes none', async () => {
+    const source = `<template><hud-panel id="back" width="100%" height="100%"></hud-panel>
+      <hud-panel width="90" height="30"></hud-panel></template>`;
+    const { editor, session, live } = await mountEditor(source);
+    const { fill, find } = handsOn(editor);
+    expect(live('back').bounds).to.include({ width: 1280, height: 720 });
+    await fill('Instance width', '300');
+    await fill('Instance height', 'auto');
+    expect(live('back').bounds).to.include({ width: 300, height: 30 });
+    expect(editor.source).to.equal(source);
+    session.open(new SceneFile(undefined, '<hud-scene></hud-scene>'));
+    await settle(editor);
+    expect(() => find('Instance width')).to.throw('Nothing is called');
   });
 
   it('resolves URLs from the file, with or without a tag round its widgets', async () => {

@@ -1,9 +1,12 @@
 import { expect } from 'chai';
 import { keyboard, mountStage, pixelOf } from '../../src/addons/testing/index.js';
 import { TextFile } from '../../src/editor/document/text-file.js';
+import { duplicate } from '../../src/editor/hierarchy/add-and-remove.js';
+import { rename } from '../../src/editor/hierarchy/rename.js';
 import { readJson, removeJson, setJson } from '../../src/editor/styles/json-edits.js';
 import { STYLE_KEYS } from '../../src/editor/styles/style-keys.js';
 import { readSkinChain } from '../../src/index.js';
+import { fileUrl } from '../data/support/files.js';
 import { BLUE, GREEN, RED } from '../support/scenario.js';
 import { handsOn, useLargeWindow, violationsIn } from './hands.js';
 import { mountEditor, settle } from './support.js';
@@ -168,6 +171,32 @@ describe('the style browser', function () {
       SKIN.replace(/"danger": .*\/\//, '//').replaceAll('danger', 'button'),
     );
     expect(editor.source).to.equal(SCENE.replaceAll('danger', 'button'));
+  });
+
+  it("gives a renamed or copied widget its base's entry, in the derived skin", async () => {
+    const derived = `{ "extends": "${BASE}" }`;
+    const { editor, session, node, json, buttonColor } = await openStyles(PLAIN, derived);
+    rename(session, node('quit'), 'leave');
+    expect([json().widgets, await buttonColor()]).to.eql([{ leave: 'danger' }, RED]);
+    expect(session.notice).to.contain('A base skin still calls it "quit"');
+    rename(session, node('leave'), 'quit');
+    expect(json().widgets).to.equal(undefined);
+    duplicate(session, [node('quit')]);
+    expect(json().widgets).to.eql({ 'quit-2': 'danger' });
+    editor.undo();
+    expect([editor.source, json().widgets]).to.eql([PLAIN, undefined]);
+  });
+
+  it('neither renames nor deletes a style that a base names', async () => {
+    const base = fileUrl('{ "widgets": { "quit": "mine" } }');
+    const text = `{ "extends": "${base}", "styles": { "mine": { "background": "red" } } }`;
+    const { session, choose, fill, click, press } = await openStyles(PLAIN, text);
+    await choose('mine');
+    await fill('Style name', 'yours');
+    expect(session.notice).to.contain('A base skin names this style, at widgets.quit');
+    await press('Escape');
+    await click('Delete style');
+    expect(session.skin.text).to.equal(text);
   });
 
   it("reverts a base's style that it has changed, and leaves its users alone", async () => {

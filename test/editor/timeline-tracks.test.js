@@ -27,6 +27,46 @@ describe("the timeline's tracks", function () {
     expect(find('Key time').value).to.equal('200');
   });
 
+  it('gives a track more targets and a stagger', async () => {
+    const source = scene(BOX, TWIN, ...clip('target="box" property="x"', ...KEYS));
+    const { session, click, fill, seek, live } = await openTimeline(source);
+    await click('box x at 400 ms');
+    await fill('Track target', 'box twin');
+    await fill('Track stagger', '100');
+    expect(session.scene.text).to.equal(shared(' stagger="100"', ...KEYS));
+    await seek(300);
+    expect([live('box').bounds.x, live('twin').bounds.x]).to.eql([300, 200]);
+  });
+
+  it('makes a track relative and back, and its motion stays as it is', async () => {
+    const track = (relative, ...values) =>
+      scene(
+        BOX,
+        ...clip(
+          `target="box" property="x"${relative}`,
+          'at="0"',
+          ...values.map((value, index) => `at="${400 * (index + 1)}" value="${value}"`),
+        ),
+      );
+    const { session, click, seek, live } = await openTimeline(track('', 300, 40));
+    await click('box x at 400 ms');
+    await seek(600);
+    await click('Track relative');
+    expect([session.scene.text, live('box').bounds.x]).to.eql([track(' relative', 200, -60), 170]);
+    await click('Track relative');
+    expect([session.scene.text, live('box').bounds.x]).to.eql([track('', 300, 40), 170]);
+  });
+
+  it('says why a track that steps cannot be relative', async () => {
+    const source = scene(BOX, ...clip('target="box" property="look"', 'at="0" value="window"'));
+    const { session, click, find, live } = await openTimeline(source);
+    await click('box look at 0 ms');
+    await click('Track relative');
+    expect(session.notice).to.contain('does not blend');
+    expect([session.scene.text, find('Track relative').checked]).to.eql([source, false]);
+    expect(live('box').look).to.equal('window');
+  });
+
   it('refuses two poses for one shared key, and keeps both', async () => {
     const { session, seek, pose, click, live } = await openTimeline(shared('', ...KEYS));
     await seek(400);

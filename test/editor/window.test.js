@@ -44,7 +44,11 @@ describe("the editor's window", () => {
     session.select([node('box').key]);
     await press('F10', 'ArrowDown', 'Delete', 'Escape', 'F1');
     await until(() => all('dialog:modal').length > 0);
-    expect(all('dialog:modal dt').map(({ textContent }) => textContent)).to.include('Duplicate');
+    expect(all('dialog:modal dt').map(({ textContent }) => textContent)).to.include.members([
+      'Duplicate',
+      'Resize',
+      'Dolly in, out',
+    ]);
     await press('Delete', 'Escape');
     expect(editor.source).to.equal(SOURCE);
   });

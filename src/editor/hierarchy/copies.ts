@@ -24,7 +24,8 @@ export function piecesIn(markup: SceneFile): SceneNode[] {
  * Markup from anywhere, as pieces to insert in the open file: ids and guids that it already has are
  * replaced, and the references among the pieces follow. Call it inside an edit.
  */
-export function freshPieces({ file, skin }: Session, markup: string): string[] {
+export function freshPieces(session: Session, markup: string): string[] {
+  const { file } = session;
   const copy = new SceneFile(undefined, markup);
   const scopes = new IdScopes(copy.tree);
   const nodes = [...copy.tree.nodes.values()];
@@ -44,8 +45,9 @@ export function freshPieces({ file, skin }: Session, markup: string): string[] {
       };
       guids.add(guid);
       // So that the copy looks like its original.
-      if (id && id !== own.id) carryStyle(skin, { from: id, to: own.id!, keeps: true });
-      if (guid && guid !== own.guid) carryStyle(skin, { from: guid, to: own.guid!, keeps: true });
+      if (id && id !== own.id) carryStyle(session, { from: id, to: own.id!, keeps: true });
+      if (guid && guid !== own.guid)
+        carryStyle(session, { from: guid, to: own.guid!, keeps: true });
       return setAttributes(copy, node, { ...redirect(node, follow), ...own });
     }),
   );

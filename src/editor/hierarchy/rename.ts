@@ -1,4 +1,5 @@
 import { setAttributes } from '../document/attribute-edits.js';
+import type { SceneFile } from '../document/scene-file.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
 import type { Session } from '../session/session.js';
 import { IdScopes } from './id-scopes.js';
@@ -21,11 +22,7 @@ function checkId(scopes: IdScopes, node: SceneNode, id: string, users: Reference
 }
 
 /** Call it inside an edit. A name from another scope is free, unless one would hide the other. */
-export function changeId(
-  { file, skin }: Pick<Session, 'file' | 'skin'>,
-  node: SceneNode,
-  id: string,
-): void {
+export function changeId(file: SceneFile, node: SceneNode, id: string): void {
   const old = attributeOf(node, 'id') ?? '';
   const before = new IdScopes(file.tree);
   const concerned = before.references.filter((each) => each.id === old || each.id === id);
@@ -50,12 +47,15 @@ export function changeId(
     const culprit = describeReference(reference);
     throw new Error(`With that name, ${culprit} would mean another element.`);
   });
-  if (old && id) carryStyle(skin, { from: old, to: id, keeps: idsIn(file).has(old) });
 }
 
 /** Changes an id, and whatever names it, as one step. If it cannot, the session's notice says why. */
 export function rename(session: Session, { key }: SceneNode, name: string): boolean {
   const [node, id] = [session.file.node(key), name.trim()];
-  if (!node || id === (attributeOf(node, 'id') ?? '')) return true;
-  return session.edit('Rename', () => changeId(session, node, id));
+  const old = attributeOf(node, 'id') ?? '';
+  if (!node || id === old) return true;
+  return session.edit('Rename', () => {
+    changeId(session.file, node, id);
+    if (old && id) carryStyle(session, { from: old, to: id, keeps: idsIn(session.file).has(old) });
+  });
 }

@@ -22,6 +22,7 @@ import { groupsFor } from './groups.js';
 import { inspectorStyles } from './inspector-styles.js';
 import { partsOf, partsTitle } from './parts.js';
 import { captionFor, type Inspection, propertyRow } from './rows.js';
+import { staggerRow } from './stagger.js';
 import {
   attributeRow,
   contentRow,
@@ -49,7 +50,10 @@ function sectionsFor(inspection: Inspection, nodes: readonly SceneNode[], kind: 
     ...group,
     items: declarations.map((declaration) => ({
       words: `${declaration.attribute} ${captionFor(declaration.attribute)}`,
-      render: () => propertyRow(inspection, nodes, declaration),
+      render: (): unknown => [
+        propertyRow(inspection, nodes, declaration),
+        staggerRow(inspection, nodes, declaration.attribute),
+      ],
     })),
   }));
   if (nodes.every(takesContent))
@@ -87,10 +91,13 @@ export class InspectorPanel extends EditorPanel {
   readonly #chosen = new Map<string, boolean>();
   /** Those that opened by themselves stay open while the selection lasts, whatever is reset in them. */
   #opened = { selection: '', titles: new Set<string>() };
-  #skin: OpenSkin | undefined;
   #hadFocus = false;
   /** The text that the bindings' samples were last read for, after the preview had caught up. */
   #sampled: unknown;
+
+  protected override firstUpdated(): void {
+    OpenSkin.of(this.session).loadListeners.add(() => this.requestUpdate());
+  }
 
   protected override willUpdate(): void {
     this.#hadFocus = this.matches(':focus-within');
@@ -98,7 +105,7 @@ export class InspectorPanel extends EditorPanel {
 
   protected override render(): TemplateResult {
     const { session, preview } = this;
-    const skin = (this.#skin ??= new OpenSkin(session, () => this.requestUpdate()));
+    const skin = OpenSkin.of(session);
     const nodes = session.selection;
     const [first] = nodes;
     if (!first) return html`<p class="hint">Select a widget to see its properties.</p>`;

@@ -4,6 +4,7 @@ import { isWidget } from '../hierarchy/kinds.js';
 import { MOTION_PRESETS, takesIds } from '../hierarchy/references.js';
 import type { Workbench } from '../shell/workbench.js';
 import type { OpenSkin } from '../styles/open-skin.js';
+import { eventNamesAt } from './event-names.js';
 import { fieldsFor, firstItemOf, pathsIn, scopeOf } from './sources.js';
 
 const words = (text: string): string[] => text.split(' ');
@@ -11,9 +12,6 @@ const words = (text: string): string[] => text.split(' ');
 const FIXED: Readonly<Record<string, readonly string[]>> = {
   command: words(
     'show push close toggle close-scenes hide enable disable focus play reverse pause stop set commit revert reset emit',
-  ),
-  event: words(
-    'click input change hud-activate hud-show hud-before-close hud-close hud-finish hud-focus hud-blur hud-pointer hud-drop',
   ),
   action: words('accept cancel up down left right tab-next tab-previous pause context grab'),
   wrap: words('wrap wrap-reverse'),
@@ -61,6 +59,8 @@ export function suggestionsFor(
 ): (() => readonly string[]) | undefined {
   const { session, preview, skin } = knowledge;
   if (Object.hasOwn(FIXED, attribute)) return () => FIXED[attribute]!;
+  if (attribute === 'event' && node.tag === 'hud-on')
+    return () => eventNamesAt(node.parent ?? node);
   if (takesIds(node, attribute)) return () => idsFor(knowledge, node, attribute);
   if (/^(if|target|commandfor)$/.test(attribute))
     return () => fieldsFor(preview, session.scene.tree, node).map(({ address }) => address);

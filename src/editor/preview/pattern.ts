@@ -18,6 +18,12 @@ export interface Pattern {
   readonly errors: readonly HudError[];
 }
 
+/** The size of the instance round a prefab, as attributes. It fills the scene by default. */
+export interface InstanceSize {
+  readonly width?: string | undefined;
+  readonly height?: string | undefined;
+}
+
 export function keyOf(element: Element | null | undefined): NodeKey | undefined {
   const key = element?.getAttribute(KEY_ATTRIBUTE);
   return key ? Number(key) : undefined;
@@ -30,9 +36,9 @@ export function elementsIn(holder: ParentNode): Element[] {
   );
 }
 
-/** Whether a file is a prefab that can show only inside an instance. */
-export function readsParams({ root, text }: SceneFile): boolean {
-  return root?.tag !== 'hud-scene' && text.includes('Params');
+/** Whether a file is plainly a prefab, and so shows inside an instance. Bare widgets may be a scene's. */
+export function isPrefab({ root, text }: SceneFile): boolean {
+  return root?.tag === 'template' || (root?.tag !== 'hud-scene' && text.includes('Params'));
 }
 
 /** The text with a key on every element, and a scene round it all. No line moves. */
@@ -43,7 +49,7 @@ function keyedText(file: SceneFile): string {
     at(start + 1 + tag.length, ` ${KEY_ATTRIBUTE}="${key}"`),
   );
   if (root?.tag === 'hud-scene') return applySplices(text, splices);
-  const holder = readsParams(file) ? 'hud-instance' : 'hud-scene';
+  const holder = isPrefab(file) ? 'hud-instance' : 'hud-scene';
   const inScene = (markup: string): string =>
     holder === 'hud-scene' ? markup : `<hud-scene>${markup}</hud-scene>`;
   if (!root) {
@@ -62,13 +68,18 @@ function keyedText(file: SceneFile): string {
 }
 
 /** Reads a file as a page would. Throws if it is no scene at all. */
-export function readPattern(file: SceneFile, isPlaying: boolean, params: object = {}): Pattern {
+export function readPattern(
+  file: SceneFile,
+  isPlaying: boolean,
+  params: object = {},
+  { width = '100%', height = '100%' }: InstanceSize = {},
+): Pattern {
   const { content, errors } = parseScene(keyedText(file), file.url);
   const scene = content.firstElementChild!;
   // As in a page, these are not for the file to say.
   for (const name of ['hidden', 'src', 'bind-src']) scene.removeAttribute(name);
-  if (readsParams(file)) {
-    const attributes = { width: '100%', height: '100%', data: JSON.stringify(params) };
+  if (isPrefab(file)) {
+    const attributes = { width, height, data: JSON.stringify(params) };
     for (const [name, value] of Object.entries(attributes))
       scene.firstElementChild?.setAttribute(name, value);
   }

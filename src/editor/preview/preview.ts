@@ -2,7 +2,7 @@ import { DataStore, type HudStage, parseScene } from '../../index.js';
 import type { NodeKey, SceneNode, SceneTree } from '../document/scene-tree.js';
 import type { Session, Writes } from '../session/session.js';
 import { LiveScene } from './live-scene.js';
-import { KEY_ATTRIBUTE, keyOf, readPattern, readsParams } from './pattern.js';
+import { type InstanceSize, isPrefab, KEY_ATTRIBUTE, keyOf, readPattern } from './pattern.js';
 
 /** What a page would put round the scene. */
 export interface Surroundings {
@@ -28,6 +28,7 @@ export class Preview {
   /** What is wrong with the file as a whole. The widgets' own mistakes are `hud-error` events. */
   fileErrors: readonly Error[] = [];
   #surroundings: Surroundings = {};
+  #instanceSize: InstanceSize = {};
   #live: LiveScene | undefined;
   #skin: Element | undefined;
   #shown: { tree?: SceneTree; text?: string; skinText?: string | undefined } = {};
@@ -47,9 +48,7 @@ export class Preview {
   /** What holds the file's widgets: the live `<hud-scene>`, or the instance that gives them `Params`. */
   get scene(): Element | undefined {
     const scene = this.#live?.element;
-    return (
-      (scene && readsParams(this.session.scene) ? scene.firstElementChild : scene) ?? undefined
-    );
+    return (scene && isPrefab(this.session.scene) ? scene.firstElementChild : scene) ?? undefined;
   }
 
   /** The `<hud-skin>` of the open skin. */
@@ -64,6 +63,16 @@ export class Preview {
   set surroundings(surroundings: Surroundings) {
     this.#surroundings = surroundings;
     this.#rebuild();
+  }
+
+  get instanceSize(): InstanceSize {
+    return this.#instanceSize;
+  }
+
+  set instanceSize(size: InstanceSize) {
+    this.#instanceSize = size;
+    delete this.#shown.tree;
+    this.#follow();
   }
 
   /** The live element of a node. For one in a template, it is the first copy, if there is any. */
@@ -183,7 +192,12 @@ export class Preview {
   #showScene(renewed: ReadonlySet<Element>): void {
     try {
       const params = this.#surroundings.sampleData?.Params;
-      const { scene, errors } = readPattern(this.session.scene, this.#isPlaying, params);
+      const { scene, errors } = readPattern(
+        this.session.scene,
+        this.#isPlaying,
+        params,
+        this.#instanceSize,
+      );
       this.fileErrors = errors;
       this.#yieldToOpenSkin(scene);
       if (this.#live && !renewed.has(this.#live.element)) {

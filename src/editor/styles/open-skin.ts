@@ -17,17 +17,24 @@ interface Bases {
   result?: readonly JsonObject[] | string;
 }
 
+const opened = new WeakMap<Session, OpenSkin>();
+
 /** The session's skin as the style browser reads it, with the skins that it extends. */
 export class OpenSkin {
   #bases: Bases | undefined;
   #read: { text: string; bases: unknown; model: SkinModel } | undefined;
   /** Resolves when the bases that were last asked for are there. */
   loaded: Promise<void> = Promise.resolve();
+  /** Each is called when some bases have arrived. */
+  readonly loadListeners = new Set<() => void>();
 
-  constructor(
-    readonly session: Session,
-    private readonly onLoad: () => void,
-  ) {}
+  private constructor(readonly session: Session) {}
+
+  /** All the panels of a session share one, so the bases load once. */
+  static of(session: Session): OpenSkin {
+    if (!opened.has(session)) opened.set(session, new OpenSkin(session));
+    return opened.get(session)!;
+  }
 
   /** The model, or else the reason that there is none. `undefined` while the bases load. */
   get state(): SkinModel | string | undefined {
@@ -91,7 +98,7 @@ export class OpenSkin {
       .catch(messageOf)
       .then((result) => {
         bases.result = result as Bases['result'] & {};
-        this.onLoad();
+        for (const listener of this.loadListeners) listener();
       });
     return undefined;
   }

@@ -61,7 +61,7 @@ export class SkinModel {
   readonly #byGuid = new Map<string, Layer[]>();
 
   constructor(
-    bases: readonly JsonObject[],
+    readonly bases: readonly JsonObject[],
     readonly own: JsonObject,
   ) {
     this.#files = [...bases, own];

@@ -54,7 +54,8 @@ export class EditorStyles extends EditorPanel {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.hasUpdated) return;
-    this.#skin = new OpenSkin(this.session, () => this.requestUpdate());
+    this.#skin = OpenSkin.of(this.session);
+    this.#skin.loadListeners.add(() => this.requestUpdate());
     this.#editor = new StyleEditor(this, this.#skin, this.#swatches);
     this.session.commands.add(...this.#commands());
   }

@@ -4,7 +4,7 @@ import { attributeOf, type SceneNode } from '../document/scene-tree.js';
 import { newGuid } from '../hierarchy/copies.js';
 import { claimId } from '../hierarchy/new-id.js';
 import type { Session } from '../session/session.js';
-import { type JsonPath, removeJson, renameJson, setJson } from './json-edits.js';
+import { type JsonObject, type JsonPath, removeJson, renameJson, setJson } from './json-edits.js';
 import type { OpenSkin } from './open-skin.js';
 import { entriesOf, memberOf, type SkinModel, textOf } from './skin-model.js';
 import { removeAndPrune, setEntry } from './value-edits.js';
@@ -36,13 +36,21 @@ function linksIn(style: unknown, path: JsonPath): [JsonPath, string | undefined]
   return [[[...path, 'extends'], textOf(memberOf(style, 'extends'))], ...inner];
 }
 
-/** Each place where the open skin names a style. */
-function referencesTo(model: SkinModel, names: readonly string[]): JsonPath[] {
-  const styles = entriesOf(memberOf(model.own, 'styles'));
+/** Each place where one file names a style. */
+function referencesIn(skin: JsonObject, names: readonly string[]): JsonPath[] {
+  const styles = entriesOf(memberOf(skin, 'styles'));
   const links = styles.flatMap(([name, style]) => linksIn(style, ['styles', name]));
-  for (const [widget, name] of model.table('widgets', 'own'))
-    links.push([['widgets', widget], name]);
+  for (const [widget, name] of entriesOf(memberOf(skin, 'widgets')))
+    links.push([['widgets', widget], textOf(name)]);
   return links.flatMap(([path, name = '']) => (names.includes(name.toLowerCase()) ? [path] : []));
+}
+
+/** The open skin's references to a style whose names are to go. Throws if a base would miss them. */
+function referencesTo(model: SkinModel, names: readonly string[]): JsonPath[] {
+  const [path] = model.bases.flatMap((base) => referencesIn(base, names));
+  if (path)
+    throw new Error(`A base skin names this style, at ${path.join('.')}. Change that first.`);
+  return referencesIn(model.own, names);
 }
 
 /** Points the scene's `look` attributes and markup at another style. Without one, a look goes. */

@@ -26,7 +26,7 @@ export function clipSettings(draft: ClipDraft, clip: SceneNode): TemplateResult 
     draft.edit(`Set ${name}`, (file) => file.apply(setAttributes(file, clip, { [name]: value })));
   const rename = (id = ''): void => {
     const isDone = draft.edit('Rename clip', (file) =>
-      changeId({ file, skin: undefined }, file.node(clip.key)!, id.trim()),
+      changeId(file, file.node(clip.key)!, id.trim()),
     );
     if (!isDone) throw new Error(draft.workbench.session.notice);
   };

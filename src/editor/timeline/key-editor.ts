@@ -8,6 +8,7 @@ import { moveChosenKeys } from './clip-actions.js';
 import type { ClipDraft } from './clip-draft.js';
 import { channelsOf, declarationOf, givesValue, isRelative, timeOf } from './clips.js';
 import { easingPicture } from './easing-picture.js';
+import { switchRelative } from './relative-track.js';
 import { offsetTypeOf } from './values.js';
 
 const EASINGS = {
@@ -111,6 +112,21 @@ function eventRows(draft: ClipDraft, keys: SceneNode[]): TemplateResult[] {
   return [row('Event', attributeField(draft, keys, 'event', { onChange }))];
 }
 
+/** The settings of the track that holds all the chosen keys, if one does. */
+function trackRows(draft: ClipDraft, keys: SceneNode[]): unknown {
+  const track = keys[0]!.parent!;
+  if (track.tag !== 'hud-track' || keys.some(({ parent }) => parent !== track)) return nothing;
+  const setting = (name: string, options: Partial<FieldOptions>): TemplateResult =>
+    attributeField(draft, [track], name, options);
+  const hasSeveral = /\S\s+\S/.test(attributeOf(track, 'target') ?? '');
+  return [
+    html`<span class="heading">Track</span>`,
+    row('Target', setting('target', { placeholder: 'its own widget' })),
+    hasSeveral ? row('Stagger', setting('stagger', { step: 10, placeholder: '0' })) : nothing,
+    row('Relative', setting('relative', { onChange: () => switchRelative(draft, track) })),
+  ];
+}
+
 /** The fields of the chosen keys. */
 export function keyEditor(draft: ClipDraft): TemplateResult {
   const keys = draft.chosenKeys;
@@ -123,5 +139,6 @@ export function keyEditor(draft: ClipDraft): TemplateResult {
     ${areValues ? [valueRow(draft, keys), easingRows(draft, keys)] : nothing}
     ${keys.every(({ attributes }) => attributes.has('event')) ? eventRows(draft, keys) : nothing}
     ${areCues ? row('Detail', attributeField(draft, keys, 'value', { label: 'Key detail' })) : nothing}
+    ${trackRows(draft, keys)}
   </div>`;
 }

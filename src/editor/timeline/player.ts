@@ -59,6 +59,12 @@ export class Player {
     return this.#at(clip, time, () => mergeWrites(...channels.map(read)));
   }
 
+  /** The value that a channel has without any clip. */
+  atRest({ widget, declaration }: Channel): unknown {
+    this.release();
+    return this.#widgetOf(widget)?.current(declaration.name);
+  }
+
   /** What a relative track moves at a time: the rest pose, or what other tracks make of it. */
   beneath({ track, widget, declaration, delay }: Channel, time: number): unknown {
     const key = document.createElement('hud-key');

@@ -232,13 +232,19 @@ const editor = css`
   }
   .fields {
     display: grid;
-    grid-template-columns: 44px minmax(0, 1fr);
+    grid-template-columns: 50px minmax(0, 1fr);
     gap: 4px;
     padding: 6px 8px;
   }
   .caption {
     color: var(--muted);
     line-height: var(--row);
+  }
+  .heading {
+    grid-column: 1 / -1;
+    padding-top: 4px;
+    border-top: 1px solid var(--line);
+    font-weight: 600;
   }
   .easings {
     display: grid;

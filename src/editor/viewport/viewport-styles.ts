@@ -57,7 +57,8 @@ const frame = css`
   .src > * {
     flex: 1;
   }
-  .fov > * {
+  .fov > *,
+  .side > * {
     width: 76px;
   }
   .surface {

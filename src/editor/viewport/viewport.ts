@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { backgroundBar, backgroundHint } from '../background/background-bar.js';
 import type { Place } from '../document/element-edits.js';
+import { isPrefab } from '../preview/pattern.js';
 import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
 import { shortcutText } from '../shell/shortcuts.js';
@@ -13,6 +14,7 @@ import { KeyInput } from './key-input.js';
 import { Modes, PLAY_KEY } from './modes.js';
 import { overlay } from './overlay.js';
 import { PointerInput } from './pointer-input.js';
+import { prefabBar } from './prefab-bar.js';
 import { reveal } from './revealing.js';
 import { toolbar } from './toolbar.js';
 import { viewportStyles } from './viewport-styles.js';
@@ -86,6 +88,7 @@ export class EditorViewport extends EditorPanel {
     const tip = isPlaying ? `Playing. ${shortcutText(PLAY_KEY)} stops.` : backgroundHint(board);
     return html`
       ${toolbar(board, this.#modes)} ${mode === 'background' ? backgroundBar(board) : nothing}
+      ${isPrefab(this.session.scene) ? prefabBar(this.preview) : nothing}
       <div
         class="surface ${isPlaying ? 'playing' : ''}"
         role="application"
