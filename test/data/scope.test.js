@@ -77,6 +77,35 @@ describe('<hud-store>', () => {
     expect(who(get('a'))).to.equal('tag');
   });
 
+  it('gives a name that two stores of one parent have to the later, until that goes', async () => {
+    const { stage, get } = await mountScene(store('first') + store('second') + label('a'));
+    expect(who(get('a'))).to.equal('second');
+    get('second').remove();
+    await stage.settled;
+    expect(who(get('a'))).to.equal('first');
+  });
+
+  it('serves a subclass of DataStore, whose get and set are obeyed', async () => {
+    class Shouting extends DataStore {
+      get(path) {
+        return `${super.get(path)}!`;
+      }
+
+      set(path, value) {
+        super.set(path, value.toUpperCase());
+      }
+    }
+    const button =
+      '<hud-button id="b" command="set" commandfor="Game:who" value="bo"></hud-button>';
+    const { stage, get } = await mountScene(store('own') + label('a') + button);
+    get('own').store = new Shouting({ who: 'ada' });
+    await stage.settled;
+    expect(who(get('a'))).to.equal('ada!');
+    get('b').click();
+    await stage.settled;
+    expect(who(get('a'))).to.equal('BO!');
+  });
+
   it('serves rows whose items are stores', async () => {
     const players = [new DataStore({ health: 3 })];
     const { stage, get } = await mountScene(`

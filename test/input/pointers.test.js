@@ -42,6 +42,13 @@ describe('a press', () => {
     expect(phases).to.eql(['down', 'dragstart', 'drag', 'up', 'dragend']);
   });
 
+  it('has a threshold of 3 units by default', async () => {
+    const { get } = await mountScene(button('b'));
+    const phases = recordPresses(get('b'));
+    for (const step of [2, 4]) await mouse.drag(ON, { x: ON.x + step, y: ON.y });
+    expect(phases.filter((phase) => /click|dragend/.test(phase))).to.eql(['click', 'dragend']);
+  });
+
   it('lets a finger wobble 8 CSS pixels, however small a unit is', async () => {
     const { get } = await mountScene(
       '<hud-button id="b" width="4000" height="3000"></hud-button>',

@@ -151,6 +151,20 @@ describe('an action', () => {
     expect(heard).to.eql(['hud']);
   });
 
+  it('reaches the hud-on of the one copy of a prefab that has focus, by each of its keys', async () => {
+    const { stage, get } = await mountScene(`
+      <template id="dial"><hud-panel focusable="true" width="40" height="40">
+        <hud-on keys="KeyA KeyB"><hud-do command="emit" value="one"></hud-do>
+          <hud-do command="emit" value="two"></hud-do></hud-on>
+      </hud-panel></template>
+      <hud-instance id="a" template="dial"></hud-instance>
+      <hud-instance id="b" template="dial" x="50"></hud-instance>`);
+    const heard = record(stage, 'one two', ({ type, target }) => target.parentElement.id + type);
+    get('a').querySelector('hud-panel').focus();
+    for (const key of ['KeyA', 'ArrowRight', 'KeyB']) await keyboard.press(key);
+    expect(heard).to.eql(['aone', 'atwo', 'bone', 'btwo']);
+  });
+
   it('runs a hud-on once for a held key', async () => {
     const { get } = await mountScene(family({ scene: on('scene', 'action="cancel"') }));
     const [heard, keys] = [

@@ -66,6 +66,14 @@ describe('docks', () => {
     ]);
   });
 
+  it('moves all of many widgets that dock to one face', () => {
+    const docked = (id, padding) => ({ id, ...SMALL, dockLeft: `a.right ${padding}` });
+    const scene = new FakeScene([TARGET, docked('b', 0), docked('c', 5), docked('d', 9)]);
+    scene.get('a').set({ width: 100 });
+    scene.run();
+    expect(['b', 'c', 'd'].map((id) => scene.box(id)[0])).to.eql([200, 205, 209]);
+  });
+
   it('docks to a hidden widget', () => {
     const scene = new FakeScene([
       { ...TARGET, hidden: true },

@@ -102,6 +102,24 @@ describe('a widget', () => {
     expect(await artOf(stage, 5)).to.equal('krgbw');
   });
 
+  it("is given another style by a skin and that skin's descendants, but not by its base", () => {
+    const base = { styles: { a: {}, b: {} }, widgets: { one: 'a', two: 'a' } };
+    const chains = [
+      [base, { widgets: { one: 'b' } }],
+      [base, { widgets: { one: 'b' } }, {}],
+      [base],
+    ];
+    const assigned = ({ skin }) => ['one', 'two'].map((id) => skin.assignedStyle(id)).join('');
+    expect(chains.map((chain) => assigned(read(...chain)))).to.eql(['ba', 'ba', 'aa']);
+  });
+
+  it('has any number of states at once, each of which changes its own keys', async () => {
+    const states = { hot: { background: 'red' }, wet: { radius: 3 }, disabled: { color: 'blue' } };
+    const content = panel(0, 'id="a" states="wet hot" disabled').replace('radius="0"', '');
+    const { get } = await mountSkin({ styles: { panel: { states } } }, content);
+    expect(get('a').resolveLook()).to.include({ background: RED, radius: 3, color: BLUE });
+  });
+
   it('has a guid of its own as soon as it is read, which a skin can use', async () => {
     const { stage, skin, get } = await mountSkin({}, panel(0, 'id="a"') + panel(1, 'id="b"'));
     const { guid } = get('a');

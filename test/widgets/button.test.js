@@ -9,7 +9,15 @@ import {
   touch,
 } from '../../src/addons/testing/index.js';
 import { imageOf } from '../art/support.js';
-import { addGame, BLUE, cleanUpAfterEach, listen, RED, record } from '../support/scenario.js';
+import {
+  addGame,
+  BLUE,
+  cleanUpAfterEach,
+  GREEN,
+  listen,
+  RED,
+  record,
+} from '../support/scenario.js';
 
 const BUTTON = '<hud-button id="b" x="20" y="20" width="120" height="50">Play</hud-button>';
 
@@ -140,6 +148,22 @@ describe('a button', () => {
     expect(await pixelAt(stage, 30, 20)).to.eql(BLUE);
     get('b').disabled = true;
     expect(await pixelAt(stage, 30, 20)).to.eql(RED);
+  });
+
+  it('has a picture for each of rest, hover, a press and being disabled', async () => {
+    const picture = (ink) => ({ image: imageOf(Array(50).fill(ink.repeat(70)).join(' ')) });
+    const states = { hover: picture('g'), pressed: picture('b'), disabled: picture('k') };
+    const styles = { button: { ...picture('r'), states } };
+    const { stage, get } = await mountScene(
+      `<hud-skin data='${JSON.stringify({ styles })}'></hud-skin><hud-button id="b" x="50"></hud-button>`,
+    );
+    const seen = [await pixelAt(stage, 80, 20)];
+    const disable = () => (get('b').disabled = true);
+    for (const step of [() => mouse.move({ x: 80, y: 20 }), () => mouse.down(), disable]) {
+      await step();
+      seen.push(await pixelAt(stage, 80, 20));
+    }
+    expect(seen).to.eql([RED, GREEN, BLUE, [0, 0, 0, 255]]);
   });
 
   it("recolours its picture by a state's palette", async () => {

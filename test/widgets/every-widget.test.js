@@ -144,6 +144,17 @@ function describeContract(tag, entry) {
     expect(await bench.observe()).to.eql(written);
   });
 
+  if (bench.isWidget) {
+    it('draws a widget that it holds', async () => {
+      const widget = await bench.add();
+      const child =
+        '<hud-panel x="70" y="32" width="9" height="9" background="fuchsia"></hud-panel>';
+      widget.insertAdjacentHTML('beforeend', child);
+      const { pixels, errors } = await bench.observe();
+      expect([pixels === written.pixels, errors]).to.eql([false, []]);
+    });
+  }
+
   it('can be moved', async () => {
     await bench.add(attributes, 'right');
     const wanted = await bench.observe('right');
