@@ -68,6 +68,12 @@ export class Surface {
     watchRatio();
   }
 
+  /** The observer tells nothing of a size that comes and goes within a frame, unless it starts again. */
+  observeAfresh(): void {
+    this.#observer?.unobserve(this.frame);
+    this.#observer?.observe(this.frame);
+  }
+
   replaceCanvas(): void {
     const old = this.canvas;
     this.canvas = createCanvas();

@@ -2,6 +2,7 @@
 // global of the same release, so that there is one copy of each class and each registry.
 export { resolveUrl } from '../browser/assets/asset-cache.js';
 export { commandClip, shapedClips } from '../browser/canvas/clips.js';
+export { watchContext } from '../browser/canvas/context-loss.js';
 export { mergeRects } from '../browser/canvas/damage.js';
 export { drawCommand } from '../browser/canvas/draw-command.js';
 export { Pen } from '../browser/canvas/pen.js';
@@ -23,6 +24,7 @@ export { grammarType } from '../core/values/types.js';
 export { CORE, hudProperty } from './base/declarations.js';
 export { HudWidget } from './base/hud-widget.js';
 export { trackLoad } from './base/loads.js';
+export { retryWhenOnline } from './base/retries.js';
 export { ServingElement } from './base/serving-element.js';
 export { widgetCoreOf } from './base/widget-core.js';
 export { motionWatchers } from './motion/hooks.js';

@@ -39,6 +39,7 @@ class WebGlRenderer implements StageRenderer {
     const { signal } = this.#life;
     host.canvas.addEventListener('webglcontextlost', (event) => this.#onLost(event), { signal });
     host.canvas.addEventListener('webglcontextrestored', () => this.#onRestored(), { signal });
+    document.addEventListener('visibilitychange', () => this.#awaitContext(), { signal });
     signal.addEventListener(
       'abort',
       watchFonts(() => this.invalidate()),
@@ -93,6 +94,13 @@ class WebGlRenderer implements StageRenderer {
     // Otherwise it is never restored.
     event.preventDefault();
     this.#picture = undefined;
+    this.#awaitContext();
+  }
+
+  /** A browser may keep the context of a hidden tab until that shows, so only then does time count. */
+  #awaitContext(): void {
+    clearTimeout(this.#patience);
+    if (document.hidden || !this.gl.isContextLost()) return;
     const giveUp = (): void => this.host.giveUp(failure('The browser took its context away.'));
     this.#patience = setTimeout(giveUp, PATIENCE_MS);
   }

@@ -2,19 +2,20 @@ import { type AnimationData, atlasError, type FrameData } from '../../core/asset
 import type { Atlas } from '../../core/assets/atlas.js';
 import { encloses, ORIGIN } from '../../core/geometry/rect.js';
 import type { Sprite, Texture } from '../../core/paint/sprite.js';
+import { drawnCanvas } from '../canvas/context-loss.js';
 
 const EXTENSION = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tga|tiff?|psd|ase(prite)?)$/i;
 
 /** A frame that was turned or trimmed, put back as it was on a canvas of its own. */
 function unpack({ area, isRotated, size, offset }: FrameData, page: Texture): Texture {
   const [width, height] = [Math.max(1, size.width), Math.max(1, size.height)];
-  const source = new OffscreenCanvas(width, height);
-  const context = source.getContext('2d')!;
-  context.translate(offset.x, offset.y);
-  if (isRotated) context.transform(0, -1, 1, 0, 0, area.width);
-  context.rect(0, 0, area.width, area.height);
-  context.clip();
-  context.drawImage(page.source as CanvasImageSource, -area.x, -area.y, page.width, page.height);
+  const source = drawnCanvas(width, height, (context) => {
+    context.translate(offset.x, offset.y);
+    if (isRotated) context.transform(0, -1, 1, 0, 0, area.width);
+    context.rect(0, 0, area.width, area.height);
+    context.clip();
+    context.drawImage(page.source as CanvasImageSource, -area.x, -area.y, page.width, page.height);
+  });
   return { source, width, height };
 }
 

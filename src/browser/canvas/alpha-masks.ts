@@ -1,5 +1,6 @@
 import type { DrawCommand } from '../../core/paint/commands.js';
 import type { Clip, DrawItem, Pose } from '../../core/paint/draw-item.js';
+import { restorations, watchContext } from './context-loss.js';
 import { drawImage } from './images.js';
 import { newCanvas } from './new-canvas.js';
 import { type Context2D, Pen } from './pen.js';
@@ -11,8 +12,8 @@ type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
 interface Layer {
   readonly canvas: Canvas;
-  /** What it holds. A new pen means that the browser may have dropped its pixels. */
-  pen?: Pen;
+  /** What it holds. */
+  restorations?: number;
   commands?: readonly DrawCommand[];
   pose?: Pose;
 }
@@ -24,9 +25,9 @@ function layerFor(item: DrawItem): Layer {
   const { width, height } = item.bounds;
   if (width * height <= LARGEST_UNKEPT_AREA) {
     keptLayers.delete(item);
-    return { canvas: (sharedCanvas ??= newCanvas()) };
+    return { canvas: (sharedCanvas ??= watchContext(newCanvas())) };
   }
-  if (!keptLayers.has(item)) keptLayers.set(item, { canvas: newCanvas() });
+  if (!keptLayers.has(item)) keptLayers.set(item, { canvas: watchContext(newCanvas()) });
   return keptLayers.get(item)!;
 }
 
@@ -43,8 +44,8 @@ export function drawAlphaMasked(
   const { bounds, commands, pose } = item;
   const layer = layerFor(item);
   const { canvas } = layer;
-  if (layer.pen !== pen || layer.commands !== commands || layer.pose !== pose) {
-    Object.assign(layer, { pen, commands, pose });
+  if (layer.restorations !== restorations || layer.commands !== commands || layer.pose !== pose) {
+    Object.assign(layer, { restorations, commands, pose });
     canvas.width = bounds.width;
     canvas.height = bounds.height;
     const own = new Pen(canvas.getContext('2d') as Context2D, bounds);

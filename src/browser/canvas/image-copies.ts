@@ -1,6 +1,7 @@
 import type { Size } from '../../core/geometry/rect.js';
 import type { Texture } from '../../core/paint/sprite.js';
 import { serialOf } from '../../core/support/serial.js';
+import { restorations, watchContext } from './context-loss.js';
 
 /** In pixels: three 4K screens. */
 const BUDGET = 25_000_000;
@@ -22,10 +23,10 @@ export function copyOf(
   size: Size,
   draw: (context: OffscreenCanvasRenderingContext2D) => void,
 ): OffscreenCanvas {
-  const fullKey = `${serialOf(texture)} ${size.width} ${size.height} ${key}`;
+  const fullKey = `${restorations} ${serialOf(texture)} ${size.width} ${size.height} ${key}`;
   let copy = copies.get(fullKey);
   if (!copy) {
-    copy = new OffscreenCanvas(size.width, size.height);
+    copy = watchContext(new OffscreenCanvas(size.width, size.height));
     draw(copy.getContext('2d')!);
     spent += cost(copy);
   } else if (texture.isLive) {

@@ -1,6 +1,7 @@
 import { fromSides, type Rect, type Size } from '../../core/geometry/rect.js';
 import { clamp } from '../../core/support/basics.js';
 import { BoundedCache } from '../../core/support/bounded-cache.js';
+import { restorations, watchContext } from './context-loss.js';
 import { Pen } from './pen.js';
 
 /** Corners past this many device pixels would make a sprite too large to keep. */
@@ -42,9 +43,9 @@ export function drawSliced(
   };
   if (size.width <= 0 || size.height <= 0) return;
   const sprite = sprites.obtain(
-    `${key} ${size.width} ${size.height} ${pen.tint?.join() ?? ''}`,
+    `${restorations} ${key} ${size.width} ${size.height} ${pen.tint?.join() ?? ''}`,
     () => {
-      const canvas = new OffscreenCanvas(size.width, size.height);
+      const canvas = watchContext(new OffscreenCanvas(size.width, size.height));
       const own = new Pen(canvas.getContext('2d')!);
       own.tint = pen.tint;
       draw(own, size);

@@ -55,5 +55,7 @@ export function listenToKeyboard(host: KeyboardSourceHost, signal: AbortSignal):
   window.addEventListener('keydown', onDown, options);
   window.addEventListener('keyup', onUp, options);
   window.addEventListener('blur', onBlur, options);
+  // A phone may switch apps without a `blur`.
+  window.addEventListener('visibilitychange', () => held.releaseAll(), options);
   signal.addEventListener('abort', () => held.releaseAll());
 }

@@ -85,6 +85,7 @@ export class PointerSource {
     on('wheel', (event) => this.#onWheel(event));
     on('scroll', (event) => this.#onScroll(event));
     on('blur', (event) => event.target === window && this.reset());
+    document.addEventListener('visibilitychange', () => this.reset(), { signal });
     document.addEventListener('pointerlockchange', () => this.#forget(0), { signal });
     this.#echoes.listen(signal);
     signal.addEventListener('abort', () => this.reset());

@@ -2,6 +2,7 @@ import type { FontExtent, Platform, TextExtent } from '../../core/platform.js';
 import { clamp } from '../../core/support/basics.js';
 import { BoundedCache } from '../../core/support/bounded-cache.js';
 import { readSerializedColor, type Rgba } from '../../core/values/color.js';
+import { watchContext } from '../canvas/context-loss.js';
 import { newCanvas } from '../canvas/new-canvas.js';
 import type { Context2D } from '../canvas/pen.js';
 import {
@@ -29,8 +30,13 @@ let current: TextSetting | undefined;
 let recent: { setting: TextSetting; extents: BoundedCache<string, TextExtent> } | undefined;
 let onMeasured: (() => void) | undefined;
 
+function forgetSetting(): void {
+  current = undefined;
+}
+
 function context(): Context2D {
-  return (sharedContext ??= newCanvas().getContext('2d') as Context2D);
+  sharedContext ??= watchContext(newCanvas(), forgetSetting).getContext('2d') as Context2D;
+  return sharedContext;
 }
 
 /**

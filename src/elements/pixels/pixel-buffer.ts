@@ -1,4 +1,5 @@
 import { spriteOf } from '../../browser/assets/sprite-of.js';
+import { watchContext } from '../../browser/canvas/context-loss.js';
 import type { Sprite } from '../../core/paint/sprite.js';
 import { parseColor } from '../../core/values/color.js';
 import { PALETTE_SIZE } from './pixel-types.js';
@@ -32,7 +33,7 @@ export class PixelBuffer {
     readonly height: number,
     readonly isIndexed: boolean,
   ) {
-    const canvas = new OffscreenCanvas(width, height);
+    const canvas = watchContext(new OffscreenCanvas(width, height), () => this.present());
     this.#context = canvas.getContext('2d')!;
     this.#image = new ImageData(width, height);
     this.#imageWords = new Uint32Array(this.#image.data.buffer);

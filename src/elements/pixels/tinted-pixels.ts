@@ -1,3 +1,4 @@
+import { watchContext } from '../../browser/canvas/context-loss.js';
 import { recolorPixels } from '../../browser/canvas/recolor.js';
 import type { Rgba } from '../../core/values/color.js';
 
@@ -12,7 +13,7 @@ export class TintedPixels {
     const { width, height } = source.canvas;
     this.shown = source.getImageData(0, 0, width, height);
     this.#tinted = new ImageData(width, height);
-    this.#context = new OffscreenCanvas(width, height).getContext('2d')!;
+    this.#context = watchContext(new OffscreenCanvas(width, height)).getContext('2d')!;
   }
 
   under(tint: Rgba): OffscreenCanvas {

@@ -52,7 +52,7 @@ export class StageDrawing implements Renderer {
     this.name = name;
   }
 
-  /** For a stage that has left the page. It starts its renderer again if it returns. */
+  /** Frees what an add-on's renderer holds. The next frame starts it again. */
   release(): void {
     if (this.#renderer?.dispose) this.#stop();
   }

@@ -1,4 +1,5 @@
 import { BoxSync } from '../../browser/boxes/box-sync.js';
+import { restorationWatchers } from '../../browser/canvas/context-loss.js';
 import { FrameClock } from '../../browser/clock.js';
 import { Surface } from '../../browser/surface.js';
 import { fontsLoading, watchFonts } from '../../browser/text/web-fonts.js';
@@ -88,6 +89,8 @@ export class StageRuntime implements StageServices {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     connectedStages.add(this);
+    restorationWatchers.add(this.#drawAfresh);
+    this.#clock.watch(signal);
     this.view.watch(() => this.#onResize(), signal);
     this.input.listen(signal);
     signal.addEventListener(
@@ -101,6 +104,7 @@ export class StageRuntime implements StageServices {
     this.#connection?.abort();
     this.#connection = undefined;
     connectedStages.delete(this);
+    restorationWatchers.delete(this.#drawAfresh);
     this.#clock.cancel();
     this.boxes.flush();
     // A stage that is only being moved keeps its renderer.
@@ -236,6 +240,13 @@ export class StageRuntime implements StageServices {
     this.hasDrawn = true;
     return frame;
   }
+
+  /** An add-on's renderer is started again, because its copies of pictures may be blank too. */
+  readonly #drawAfresh = (): void => {
+    this.renderer.release();
+    this.renderer.invalidate();
+    this.requestFrame();
+  };
 
   /** A canvas that has been resized is blank, so it is drawn again before the page shows it. */
   #onResize(): void {

@@ -69,6 +69,7 @@ export class StageView {
     if (signature === this.#signature) return;
     this.#signature = signature;
     this.hasChanged = true;
+    if (always) this.surface.observeAfresh();
     pipeline.setViewport(fitViewport(request));
     this.renderer.resize(request.pixels);
     this.renderer.invalidate();

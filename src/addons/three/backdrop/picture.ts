@@ -1,7 +1,7 @@
 import { type Camera, type Scene, WebGLRenderer } from 'three';
 import { ORIGIN, type Size } from '../../../core/geometry/rect.js';
 import type { Sprite } from '../../../core/paint/sprite.js';
-import { HudError } from '../../../elements/addon-kit.js';
+import { HudError, watchContext } from '../../../elements/addon-kit.js';
 
 /** A page gets only about sixteen WebGL contexts, so all its backdrops share one, which lasts. */
 let shared: WebGLRenderer | undefined;
@@ -58,7 +58,7 @@ export class Picture {
     const { width, height } = size;
     if (this.#context && this.sprite?.width === width && this.sprite.height === height)
       return this.#context;
-    const source = new OffscreenCanvas(width, height);
+    const source = watchContext(new OffscreenCanvas(width, height), this.onRestored);
     const texture = { ...size, source, isLive: true, isAnnounced: true };
     this.sprite = { ...size, texture, frame: { ...ORIGIN, ...size } };
     return (this.#context = source.getContext('2d')!);

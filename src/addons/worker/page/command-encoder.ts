@@ -5,7 +5,7 @@ import type { DrawCommand, ImageCommand, TextCommand } from '../../../core/paint
 import type { Clip } from '../../../core/paint/draw-item.js';
 import type { Texture } from '../../../core/paint/sprite.js';
 import { serialOf } from '../../../core/support/serial.js';
-import { drawCommand, Pen } from '../../../elements/addon-kit.js';
+import { drawCommand, Pen, watchContext } from '../../../elements/addon-kit.js';
 import type { AssetData, SentClip, SentCommand, SentImage, SentText } from '../protocol.js';
 import type { Asset, AssetLedger } from './asset-ledger.js';
 import type { FontCarrier } from './font-carrier.js';
@@ -148,7 +148,10 @@ export class CommandEncoder {
     isLive: boolean,
     draw: (context: OffscreenCanvasRenderingContext2D) => void,
   ): AssetData {
-    const context = (this.#scratch ??= new OffscreenCanvas(1, 1).getContext('2d')!);
+    const kept = (this.#scratch ??= watchContext(new OffscreenCanvas(1, 1)).getContext('2d')!);
+    // A lost context gives no bitmap. When it is back, the stage starts this renderer afresh.
+    const isLost = (kept as Partial<typeof kept>).isContextLost?.();
+    const context = isLost ? new OffscreenCanvas(1, 1).getContext('2d')! : kept;
     const { canvas } = context;
     // Setting a size also resets the context.
     canvas.width = width;

@@ -1,4 +1,5 @@
 import { CanvasRenderer } from '../../../browser/canvas/canvas-renderer.js';
+import { restorationWatchers } from '../../../browser/canvas/context-loss.js';
 import { readPixels } from '../../../browser/canvas/read-pixels.js';
 import { DisplayList } from '../../../core/paint/display-list.js';
 import { DrawItem } from '../../../core/paint/draw-item.js';
@@ -14,9 +15,11 @@ export class Mirror {
   readonly #renderer: CanvasRenderer;
   /** A canvas that is resized goes blank, so that waits until there is something to draw. */
   #nextSize: Update['size'];
+  #redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly canvas: OffscreenCanvas) {
     this.#renderer = new CanvasRenderer(canvas, () => this.#draw());
+    restorationWatchers.add(() => this.#drawAgainSoon());
   }
 
   async apply(update: Update): Promise<Receipt> {
@@ -45,6 +48,13 @@ export class Mirror {
     if (!item) this.#items.set(id, (item = new DrawItem()));
     this.#display.touch(item);
     return item;
+  }
+
+  /** Canvases come back by the hundred, and one drawing serves them all. */
+  #drawAgainSoon(): void {
+    this.#renderer.invalidate();
+    clearTimeout(this.#redraw);
+    this.#redraw = setTimeout(() => this.#draw());
   }
 
   #draw(): void {

@@ -4,6 +4,7 @@ import {
   isAlphaClip,
   traceClip,
 } from '../../../browser/canvas/clips.js';
+import { watchContext } from '../../../browser/canvas/context-loss.js';
 import { Pen } from '../../../browser/canvas/pen.js';
 import { intersection, isEmpty } from '../../../core/geometry/rect.js';
 
@@ -28,7 +29,7 @@ export const clipSmoothly: Clipper = (pen, shaped, open, ink, draw) => {
   }
   const area = intersection(open, ink);
   if (isEmpty(area)) return;
-  const layer = idle.pop() ?? new OffscreenCanvas(1, 1);
+  const layer = idle.pop() ?? watchContext(new OffscreenCanvas(1, 1));
   layer.width = area.width;
   layer.height = area.height;
   const own = new Pen(layer.getContext('2d')!, area);
