@@ -7,6 +7,7 @@ import { fromRoot, ROOT } from './scripts/lib/paths.mjs';
 import { bundledRuntimePlugin } from './test/support/bundled-runtime-plugin.mjs';
 import { launcherOf } from './test/support/drivers/index.mjs';
 import { inputPlugin } from './test/support/input-plugin.mjs';
+import { networkPlugin } from './test/support/network-plugin.mjs';
 import { samplesPlugin } from './test/support/samples-plugin.mjs';
 import { totalsReporter } from './test/support/totals-reporter.mjs';
 import { typescriptSourcesPlugin } from './test/support/typescript-sources-plugin.mjs';
@@ -43,6 +44,7 @@ export default {
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
     a11ySnapshotPlugin(),
     inputPlugin(),
+    networkPlugin(),
     ...(samples ? [samplesPlugin(samples)] : []),
   ],
 

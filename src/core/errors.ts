@@ -45,7 +45,8 @@ export class HudError extends Error {
     message: string,
     options?: ErrorOptions,
   ) {
-    super(message, options);
+    // A name that it repeats may be of any length, and would bury the remedy.
+    super(message.replace(/(\S{120})\S{40,}(\S{40})/g, '$1...$2'), options);
   }
 }
 
@@ -67,6 +68,7 @@ export function expected(what: string): HudError {
 /** A value as an error message quotes it: short, and on one line. */
 export function quote(value: unknown): string {
   const shown: unknown = typeof value === 'object' && value !== null ? '[object]' : value;
-  const text = String(shown).replace(/\s+/g, ' ');
+  // A no-break space that was pasted in looks like a space, and may be the whole mistake.
+  const text = String(shown).replaceAll('\u00a0', '&nbsp;').replace(/\s+/g, ' ');
   return `"${text.length > 60 ? `${text.slice(0, 57)}...` : text}"`;
 }

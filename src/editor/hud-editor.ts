@@ -142,7 +142,9 @@ export class HudEditor extends LitElement {
     let sampleData: Record<string, object> | undefined;
     let problem: string | undefined;
     try {
-      sampleData = typeof given === 'string' ? await readSampleData(given, files.server) : given;
+      // Lit gives `null` for an attribute that has been removed.
+      if (typeof given !== 'string') sampleData = given ?? undefined;
+      else sampleData = await readSampleData(given, files.server);
     } catch (thrown) {
       problem = `The sample data could not be read. ${messageOf(thrown)}`;
     }

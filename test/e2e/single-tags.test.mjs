@@ -15,6 +15,7 @@ import {
 const TAGS = ['stage', 'scene', 'label', 'button', 'slider', 'scroll-view'];
 const SOURCES = {
   single: TAGS.map((tag) => `import 'hudlit/${tag}';`).join(''),
+  most: [...TAGS, 'skin', 'image', 'instance'].map((tag) => `import 'hudlit/${tag}';`).join(''),
   whole: "import 'hudlit';",
   damaged: "import 'hudlit/label';",
 };
@@ -25,6 +26,11 @@ const pageWith = (name) => `<!doctype html><meta charset="utf-8">
 
 const folder = scratchFolder({
   ...Object.fromEntries(Object.keys(SOURCES).map((name) => [`${name}.html`, pageWith(name)])),
+  'card.html': '<hud-label>Card</hud-label>',
+  'gem.json': JSON.stringify({
+    frames: { gem: { frame: { x: 0, y: 0, w: 20, h: 20 } } },
+    meta: { image: 'gem.svg' },
+  }),
   'gem.svg':
     '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><path d="M0 0h20v20z" fill="red"/></svg>',
 });
@@ -120,6 +126,44 @@ describe('a menu that imports single tags', () => {
     assert.match(reported[1], /the code for right-to-left text did not load/);
     assert.match(await page.locator('hud-label').evaluate((label) => label.lines[0]), /^שלום/);
   });
+});
+
+const ON_FIRST_USE = {
+  ...DEFERRED,
+  'a built-in skin': '<hud-skin src="pixel"></hud-skin><hud-button>Play</hud-button>',
+  'a prefab': '<hud-instance src="card.html"></hud-instance>',
+  'an atlas': '<hud-image src="gem.json#gem"></hud-image>',
+  'a tooltip': '<hud-button tooltip="Hint">Play</hud-button>',
+  'an entrance': '<hud-button enter="fade">Play</hud-button>',
+};
+
+describe('code that does not arrive on first use', () => {
+  for (const [name, html] of Object.entries(ON_FIRST_USE)) {
+    it(`is reported for ${name}, and fetched once the browser is online`, async () => {
+      const { page, problems } = await open('most');
+      const stage = page.locator('hud-stage');
+      await page.route('**/*.js', (route) => route.abort());
+      await show(page, html);
+      const reported = () => problems.filter((problem) => problem.startsWith('hud-error'));
+      assert.equal(reported().length, 1);
+      assert.match(reported()[0], /the code for .* did not load/);
+
+      await page.unrouteAll();
+      const fetched = page.waitForResponse('**/*.js');
+      await stage.dispatchEvent('online');
+      await fetched;
+      const finalPicture = async (element) => {
+        await element.settled;
+        element.tick(1000);
+        return element.canvas.toDataURL();
+      };
+      const recovered = await stage.evaluate(finalPicture);
+      const sound = await open('most');
+      await show(sound.page, html);
+      assert.ok(recovered === (await sound.page.locator('hud-stage').evaluate(finalPicture)));
+      assert.equal(reported().length, 1);
+    });
+  }
 });
 
 describe('a page that imports everything', () => {

@@ -63,10 +63,11 @@ class Overlay {
 
 const overlays = new WeakMap<DebuggedStage, Overlay>();
 
-/** A wrong name is reported. If no name is right, everything shows. */
+/** The first wrong name is reported. If no name is right, everything shows. */
 function layersOf(stage: DebuggedStage, text: string, tools: DebugTools): readonly string[] {
   const names = text.split(/[\s,]+/).filter(Boolean);
-  for (const name of names.filter((each) => !LAYERS.includes(each))) {
+  const name = names.find((each) => !LAYERS.includes(each));
+  if (name) {
     const hint = tools.suggest(name, LAYERS) || ` Use any of ${LAYERS.join(', ')}.`;
     const message = `debug: there is no layer "${name}".${hint}`;
     stage.services.report(new tools.HudError('invalid-value', message));

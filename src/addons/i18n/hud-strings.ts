@@ -5,6 +5,7 @@ import {
   grammarType,
   type HudError,
   hudProperty,
+  retryWhenOnline,
   ServingElement,
   withStore,
 } from '../../elements/addon-kit.js';
@@ -80,6 +81,8 @@ export class HudStrings extends ServingElement {
       show();
       return;
     }
+    // Only the files that have failed are fetched again.
+    retryWhenOnline(this, () => this.load());
     this.track(loading.then(show));
     this.#store.update({ $loading: true });
   }

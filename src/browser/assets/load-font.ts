@@ -1,6 +1,7 @@
 import { HudError } from '../../core/errors.js';
 import type { NamedFace } from '../fonts/bitmap-font.js';
 import { decodeText, loadBytes } from '../load-text.js';
+import { missingCode } from '../missing-code.js';
 import { skinFontBytes } from '../text/skin-fonts.js';
 import { AssetCache, inFile, neverAborted } from './asset-cache.js';
 
@@ -30,7 +31,7 @@ async function decodeFont(
   { family, url, weight, style }: FontFile,
 ): Promise<LoadedFont> {
   if (!WEB_FONT.includes(decodeText(bytes.subarray(0, 4)))) {
-    const { loadFace } = await import('../fonts/load-face.js');
+    const { loadFace } = await import('../fonts/load-face.js').catch(missingCode('bitmap fonts'));
     return { bitmap: { family, weight, style, face: await loadFace(bytes, url) } };
   }
   try {

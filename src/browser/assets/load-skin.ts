@@ -11,9 +11,10 @@ import {
 } from '../../core/skin/skin-data.js';
 import { Skin } from '../../core/skin/skin.js';
 import { isPlainObject } from '../../core/support/basics.js';
+import { missingCode } from '../missing-code.js';
 import { resolveUrl } from './asset-cache.js';
 import { type FontFile, type LoadedFont, loadFont } from './load-font.js';
-import { loadAtlas, loadPicture } from './load-picture.js';
+import { atlasCode, loadAtlas, loadPicture } from './load-picture.js';
 import type { SkinSource } from './skin-chain.js';
 
 /** A skin with all its files, so that it can take effect in one step. */
@@ -49,7 +50,7 @@ async function loadEach<Value>(
 
 async function loadAtlasEntry(entry: unknown, base: string): Promise<Atlas> {
   if (typeof entry === 'string') return loadAtlas(resolveUrl(entry, base));
-  return (await import('./load-atlas.js')).inlineAtlas(entry, base);
+  return (await atlasCode()).inlineAtlas(entry, base);
 }
 
 const FACE_KEYS = ['src', 'weight', 'style'];
@@ -76,7 +77,7 @@ async function loadFontEntry(entry: unknown, base: string, family: string): Prom
 async function withBitmapFonts(skin: Skin, fonts: readonly LoadedFont[]): Promise<Skin> {
   const faces = fonts.flatMap(({ bitmap }) => bitmap ?? []);
   if (faces.length === 0) return skin;
-  const { fontBinder } = await import('../fonts/bitmap-font.js');
+  const { fontBinder } = await import('../fonts/bitmap-font.js').catch(missingCode('bitmap fonts'));
   return new Skin({ ...skin.parts, bindFont: fontBinder(faces) });
 }
 

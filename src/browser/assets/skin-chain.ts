@@ -7,6 +7,7 @@ import { type Complain, type SkinData, skinError } from '../../core/skin/skin-da
 import { suggest } from '../../core/support/suggest.js';
 import { parseLenientJson } from '../../core/values/json.js';
 import { loadText } from '../load-text.js';
+import { missingCode } from '../missing-code.js';
 import { inFile, resolveUrl } from './asset-cache.js';
 
 /** One skin of a chain, before its pictures and fonts have been loaded. */
@@ -47,7 +48,7 @@ export async function loadChain(
 ): Promise<SkinSource[]> {
   const here = (error: HudError): HudError => (trail.length > 0 ? inFile(base, error) : error);
   const builtIn = BUILT_IN.get(name.trim().toLowerCase());
-  if (builtIn) return [{ ...(await builtIn()), base, complain }];
+  if (builtIn) return [{ ...(await builtIn().catch(missingCode('that skin'))), base, complain }];
   if (!/[./:]/.test(name)) {
     const hint = suggest(name, BUILT_IN.keys());
     const remedy = hint || ` Use a path, or one of ${[...BUILT_IN.keys()].join(', ')}.`;

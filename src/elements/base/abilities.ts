@@ -1,8 +1,10 @@
+import { missingCode } from '../../browser/missing-code.js';
 import { inContext } from '../../core/errors.js';
 import type { PartClass } from '../../core/parts/part.js';
 import type { ElementCore } from './element-core.js';
 import { trackLoad } from './loads.js';
 import { addPart, getPart, hasPart, removePart } from './parts.js';
+import { retryWhenOnline } from './retries.js';
 
 /** A part that a widget has for as long as any of some properties is set. */
 interface Ability {
@@ -54,13 +56,17 @@ export function followAbility(core: ElementCore, property: string): void {
   if (known) {
     apply(core, ability, known);
   } else if (isWanted(core, ability)) {
-    const loading = ability.load().then((type) => {
-      loaded.set(ability, type);
-      apply(core, ability, type);
-    });
-    trackLoad(
-      core.element,
-      loading.catch((thrown: unknown) => core.report(inContext(property, thrown))),
-    );
+    const loading = ability
+      .load()
+      .catch(missingCode('it'))
+      .then((type) => {
+        loaded.set(ability, type);
+        apply(core, ability, type);
+      });
+    const fail = (thrown: unknown): void => {
+      core.report(inContext(core.declaration(property).attribute, thrown));
+      retryWhenOnline(core, () => followAbility(core, property), ability);
+    };
+    trackLoad(core.element, loading.catch(fail));
   }
 }

@@ -17,6 +17,9 @@ const waiting = new Set<ErrorReporter>();
 /** Those whose stage awaits hydration. Each flush tries them again. */
 const heldBack = new Set<ErrorReporter>();
 
+/** For a part that Hudlit made, the element whose attributes it shows, which the author did write. */
+export const answersFor = new WeakMap<Element, Pick<ErrorReporter, 'report'>>();
+
 /** A server may write an object as `[object Object]`, which its framework then puts right. */
 function awaitsHydration(element: Element): boolean {
   return !!element.closest('hud-stage')?.deferHydration;
@@ -89,7 +92,12 @@ export class ErrorReporter {
       heldBack.add(this);
       return;
     }
+    const author = answersFor.get(element);
     for (const { error: mistake, key } of this.#queue.splice(0)) {
+      if (author) {
+        author.report(mistake);
+        continue;
+      }
       const shared = `${describeElement(element)} ${key}`;
       if (sharedErrors?.has(shared)) continue;
       if (sharedErrors && sharedErrors.size < MAX_REMEMBERED) sharedErrors.add(shared);

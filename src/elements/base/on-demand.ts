@@ -1,6 +1,8 @@
-import { HudError } from '../../core/errors.js';
+import { missingCode } from '../../browser/missing-code.js';
+import type { HudError } from '../../core/errors.js';
 import type { ElementCore } from './element-core.js';
 import { trackLoad } from './loads.js';
+import { retryWhenOnline } from './retries.js';
 
 /**
  * Code that few pages need. A page that imports single tags fetches it on first use; `hudlit` hands
@@ -32,11 +34,11 @@ export class OnDemand<Code> {
       this.provide(code);
       core.attempt(this.purpose, onArrival);
     };
-    const fail = (cause: unknown): void => {
-      const message = `the code for ${this.purpose} did not load. Serve all the files of your bundle.`;
-      core.report(new HudError('load-failed', message, { cause }));
+    const fail = (error: unknown): void => {
+      core.report(error as HudError);
+      retryWhenOnline(core, () => this.obtain(core, onArrival) && onArrival(), this);
     };
-    trackLoad(core.element, this.fetch().then(arrive, fail));
+    trackLoad(core.element, this.fetch().catch(missingCode(this.purpose)).then(arrive, fail));
     return undefined;
   }
 }

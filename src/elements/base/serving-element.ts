@@ -9,6 +9,7 @@ import type { Scope } from '../scope/scope.js';
 import { CORE, hudProperty } from './declarations.js';
 import { HudElement } from './hud-element.js';
 import { trackLoad } from './loads.js';
+import { retryWhenOnline } from './retries.js';
 
 /** The base of the tags that serve JSON, inline or from a file, to their parent and its subtree. */
 export abstract class ServingElement extends HudElement {
@@ -82,7 +83,9 @@ export abstract class ServingElement extends HudElement {
       this.loaded?.(jsonType.parse(parseLenientJson(text)));
       this.#loadedSrc = src;
     } catch (thrown) {
-      if (!signal.aborted) this[CORE].report(inContext(`src=${quote(src)}`, thrown));
+      if (signal.aborted) return;
+      this[CORE].report(inContext(`src=${quote(src)}`, thrown));
+      retryWhenOnline(this, () => this.load());
     }
   }
 }

@@ -41,7 +41,15 @@ function readKey(key: HudKey, channel: PropertyChannel, isOffset: boolean): Key 
 
 function findTargets(track: HudTrack, subject: Cast['subject']): (Element | undefined)[] {
   const core = track[CORE];
-  if (track.target) return splitWords(track.target).map((id) => core.findElement(id, 'target'));
+  if (track.target) {
+    const { stage, idOwners } = core.scope;
+    const ids = splitWords(track.target);
+    const targets = ids.map((id) => stage?.ids.find(id, idOwners, track));
+    // One attribute is one mistake, however many of its ids are missing.
+    const missing = ids[targets.indexOf(undefined)];
+    if (missing) core.findElement(missing, 'target');
+    return targets;
+  }
   if (subject instanceof HudElement) return [subject];
   if (subject !== undefined)
     core.report(misplaced('a clip whose parent is a widget, or give it a target'));

@@ -153,7 +153,9 @@ function perform(source: ElementCore, command: Command): Outcome | undefined {
   const name = command.name.toLowerCase();
   const value = readValue(source, command.value);
   if (name === 'set') {
-    writeReference(source.scope, parseReference(command.target ?? ''), value);
+    const { target = '' } = command;
+    const reference = source.attempt(`its target ${quote(target)}`, () => parseReference(target));
+    if (reference) writeReference(source.scope, reference, value);
     return undefined;
   }
   const buffer = findBuffer(source, name, command.target);

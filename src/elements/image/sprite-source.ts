@@ -8,6 +8,7 @@ import type { Skin } from '../../core/skin/skin.js';
 import { CORE } from '../base/declarations.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import { trackLoad } from '../base/loads.js';
+import { retryWhenOnline } from '../base/retries.js';
 
 interface Request {
   readonly src: unknown;
@@ -87,13 +88,23 @@ export class SpriteSource {
       }
       const arrival = found.then((sprite) => (request.sprite = sprite), fail);
       const announce = (): void => {
-        if (this.#request === request) this.widget[CORE].attempt('onChange', this.onChange);
+        if (this.#request !== request) return;
+        if (request.error) retryWhenOnline(this, () => this.#retry());
+        this.widget[CORE].attempt('onChange', this.onChange);
       };
       const abandoned = new Promise((resolve) => (request.abandon = resolve));
       trackLoad(this.widget, Promise.race([arrival.then(announce), abandoned]));
     } catch (thrown) {
       fail(thrown);
     }
+  }
+
+  #retry(): void {
+    const request = this.#request;
+    if (!request?.error) return;
+    delete request.error;
+    this.#start(request);
+    this.widget[CORE].attempt('onChange', this.onChange);
   }
 
   #find({ src, skin }: Request): Sprite | Promise<Sprite> {

@@ -1,4 +1,4 @@
-import type { HudError } from '../../core/errors.js';
+import { type HudError, inContext } from '../../core/errors.js';
 import {
   isFromLaterRelease,
   readBindings,
@@ -31,7 +31,6 @@ export class HudInputMap extends ServingElement {
     rebindings: {},
     save: (rebindings) => this.#save(rebindings),
   };
-  readonly #complain = (error: HudError): void => this[CORE].report(error);
   #maps: MapLayers | undefined;
   #file: object | undefined;
 
@@ -68,14 +67,20 @@ export class HudInputMap extends ServingElement {
     // A store hands its value over again whenever the scope changes.
     const isStillUnreadable = this.value === previous && isFromLaterRelease(previous);
     if (name === 'value' && !isStillUnreadable) {
-      this.#layer.rebindings = readRebindings(this.value, this.#complain);
+      this.#layer.rebindings = readRebindings(this.value, this.#complaint('value'));
     }
     this.#publish();
   }
 
   #readDefaults(): void {
-    const read = (data: object = {}): MapLayer['bindings'] => readBindings(data, this.#complain);
-    this.#layer.bindings = { ...read(this.data), ...read(this.#file) };
+    this.#layer.bindings = {
+      ...readBindings(this.data ?? {}, this.#complaint('data')),
+      ...readBindings(this.#file ?? {}, this.#complaint('src')),
+    };
+  }
+
+  #complaint(attribute: string): (error: HudError) => void {
+    return (error) => this[CORE].report(inContext(attribute, error));
   }
 
   #publish(): void {

@@ -3,6 +3,7 @@ import type { Entry } from '../../core/list/item-view.js';
 import { isObject } from '../../core/support/basics.js';
 import { boxStyles, maskStyles } from '../base/box-styles.js';
 import { CORE } from '../base/declarations.js';
+import { answersFor } from '../base/error-reporter.js';
 import { stamp, templateOf } from '../base/templates.js';
 import { dataOf, writeData } from '../column/column-data.js';
 import type { HudColumn } from '../column/hud-column.js';
@@ -36,6 +37,7 @@ export class HudListCell extends HudStack {
     const template = templateOf(column);
     if (template) stamp(template, cell);
     else cell.#label = cell.appendChild(document.createElement('hud-label'));
+    if (cell.#label) answersFor.set(cell.#label, column[CORE]);
     // A label clips its own text, which is cheaper.
     cell[CORE].node.clipsChildren = !!template;
     if (column.items) {

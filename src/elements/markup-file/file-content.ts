@@ -3,9 +3,11 @@ import '../scene/define.js';
 import { neverAborted, resolveUrl } from '../../browser/assets/asset-cache.js';
 import { type HudError, inContext, quote } from '../../core/errors.js';
 import type { ElementCore } from '../base/element-core.js';
+import { retryWhenOnline } from '../base/retries.js';
 import { widgetCoreOf } from '../base/widget-core.js';
 import { playEnter } from '../motion/hooks.js';
 import { Content, writeMarkup } from './content.js';
+import { followFile } from './follow-file.js';
 import { FILE, type HotFile, type MarkupFile } from './hot.js';
 import { findBadValues } from './read-markup.js';
 import { loadMarkup, SharedFile } from './shared-file.js';
@@ -23,6 +25,8 @@ export class FileContent implements HotFile {
   #use: AbortController | undefined;
   #arrival = Promise.resolve();
   #reported: string[] = [];
+  /** The file did not come, so it is asked for again. */
+  #hasFailed = false;
 
   private constructor(private readonly core: ElementCore) {
     this.#content = new Content(core.element);
@@ -48,7 +52,8 @@ export class FileContent implements HotFile {
       return Promise.resolve();
     }
     const url = src && core.attempt('src', () => resolveUrl(src, core.element.baseURI));
-    if (url === this.url) return this.#arrival;
+    if (url === this.url && (this.file || !this.#hasFailed)) return this.#arrival;
+    this.#hasFailed = false;
     this.#use?.abort();
     this.url = url;
     this.file = undefined;
@@ -88,6 +93,8 @@ export class FileContent implements HotFile {
     if (signal.aborted) return;
     if (!shared.isReported) for (const mistake of mistakes) this.#report(mistake);
     shared.isReported = true;
+    this.#hasFailed = !file;
+    if (!file) retryWhenOnline(this, () => followFile(this.core));
     if (file) this.#show(file, 'fill');
     else this.#clear();
   }

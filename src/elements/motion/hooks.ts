@@ -1,10 +1,12 @@
 // What every widget carries of animation. The rest comes with `<hud-clip>`, or on first use.
-import { HudError } from '../../core/errors.js';
+import { missingCode } from '../../browser/missing-code.js';
+import type { HudError } from '../../core/errors.js';
 import { forEachIn, isShown } from '../../core/tree/ancestry.js';
 import type { Declaration } from '../../core/values/declaration.js';
 import { keywordType } from '../../core/values/types.js';
 import type { ElementCore } from '../base/element-core.js';
 import { trackLoad } from '../base/loads.js';
+import { retryWhenOnline } from '../base/retries.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import type { Tween, TweenOptions, TweenValues } from './tween.js';
 import type { WidgetMotion } from './widget-motion.js';
@@ -45,14 +47,15 @@ function loadMotion(core: WidgetCore): Promise<WidgetMotion> {
   const opacity = core.declaration('opacity');
   if (!wasShown && core.values.current.enter) core.setAnimated(opacity, VEIL, 0);
   const loading = import('./widget-motion.js')
+    .catch(missingCode('animation'))
     .finally(() => core.setAnimated(opacity, VEIL, undefined))
     .then((module) => {
       installMotion(module.WidgetMotion);
       return obtainMotion(core, wasShown)!;
     });
-  const report = (cause: unknown): void => {
-    const message = 'the code for animation did not load. Serve all the files of your bundle.';
-    core.report(new HudError('load-failed', message, { cause }));
+  const report = (error: unknown): void => {
+    core.report(error as HudError);
+    retryWhenOnline(core, () => void loadMotion(core), loadMotion);
   };
   trackLoad(core.element, loading.catch(report));
   return loading;

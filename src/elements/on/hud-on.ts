@@ -121,9 +121,8 @@ export class HudOn extends HudElement {
     const core = this[CORE];
     const known = [...(core.scope.stage?.input.actions ?? [])];
     const actions = splitWords(this.action ?? '');
-    for (const action of actions) {
-      if (core.scope.stage && !known.includes(action)) core.report(unknownAction(action, known));
-    }
+    const unknown = actions.find((action) => !known.includes(action));
+    if (core.scope.stage && unknown) core.report(unknownAction(unknown, known));
     if (this.global) trackCheck(checkKeysArrive(core, splitWords(this.keys ?? ''), actions));
   }
 

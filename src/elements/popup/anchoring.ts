@@ -1,3 +1,4 @@
+import { missingCode } from '../../browser/missing-code.js';
 import { inContext } from '../../core/errors.js';
 import { scaling, transformRect } from '../../core/geometry/matrix.js';
 import {
@@ -103,7 +104,7 @@ export class Anchoring {
   async #place(request: Placer.PlacementRequest, asked: string): Promise<void> {
     const { popup, signal } = this;
     try {
-      placer ??= await import('./placement.js');
+      placer ??= await import('./placement.js').catch(missingCode('it'));
       const { x, y, height } = await placer.place(request);
       if (signal.aborted || asked !== this.#asked) return;
       this.#offset = { x: x - request.anchor.x, y: y - request.anchor.y };

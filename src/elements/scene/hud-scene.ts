@@ -86,6 +86,8 @@ export class HudScene extends HudWidget {
   show(data?: unknown): Promise<unknown> {
     checkData(data);
     if (this.#closing) this.#finishClosing();
+    // A file that failed to load is tried again.
+    if (this.src) followFile(this[CORE]);
     const isNew = this.hidden && !this.isAside;
     if (data ?? isNew) {
       this.#store = isStore(data) ? data : new DataStore(data);

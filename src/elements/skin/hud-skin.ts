@@ -12,6 +12,7 @@ import type { PropertyType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudElement } from '../base/hud-element.js';
 import { trackLoad } from '../base/loads.js';
+import { retryWhenOnline } from '../base/retries.js';
 import { serve, type Served } from '../scope/scope-provider.js';
 import { withSkin } from '../scope/scope.js';
 
@@ -133,6 +134,8 @@ export class HudSkin extends HudElement {
     this.#reported = mistakes.slice(0, MAX_MISTAKES);
     // These are final, so none waits for other files as a widget's unknown name does.
     for (const mistake of this.#reported) core.report(asSkinError(mistake));
+    if (mistakes.some(({ code }) => code === 'load-failed'))
+      retryWhenOnline(this, () => this.reload());
     const isSound = mistakes.length === 0;
     if (!isSound && (this.#isGood || (!loaded && !this.#skin?.isPending))) return;
     this.#isGood = isSound && !!loaded;

@@ -5,6 +5,7 @@ import { expected, HudError, inContext, quote } from '../../core/errors.js';
 import { isObject } from '../../core/support/basics.js';
 import { parseLenientJson } from '../../core/values/json.js';
 import type { ElementCore } from '../base/element-core.js';
+import { retryWhenOnline } from '../base/retries.js';
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const MAX_DELAY = 2 ** 31 - 1;
@@ -99,12 +100,17 @@ export class RemoteFile {
     if (error?.message !== status.get('$error')) core.forgive('src');
     if (error) {
       core.report(error, 'src');
+      retryWhenOnline(this, () => this.#retry());
     } else {
       this.content = content;
       this.#loadedSrc = src;
       core.attempt('a subscriber', this.onChange);
     }
     core.attempt('a subscriber', () => publish(error?.message));
+  }
+
+  #retry(): void {
+    if (this.status.get('$error')) void this.refresh();
   }
 
   #setTimer(delay: number, work: () => void): void {

@@ -4,6 +4,7 @@ import { clamp } from '../../core/support/basics.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Task } from '../../core/tree/pipeline.js';
 import { CORE } from '../base/declarations.js';
+import { answersFor } from '../base/error-reporter.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { playerOf } from '../events.js';
 import type { HudTab } from '../tab/hud-tab.js';
@@ -130,6 +131,7 @@ export class TabBar implements Task {
 
   #createHeader(tab: HudTab): HudTabHeader {
     const header = Object.assign(new HudTabHeader(), { onResized: this.revealSelected });
+    answersFor.set(header, this.core);
     header.verticalAlign = 'middle';
     header.addEventListener('click', (click) => {
       header.takeFocus(playerOf(click));

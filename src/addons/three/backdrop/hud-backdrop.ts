@@ -14,6 +14,7 @@ import {
   motionWatchers,
   quote,
   resolveUrl,
+  retryWhenOnline,
   trackLoad,
 } from '../../../elements/addon-kit.js';
 import { pictureSemantics, type Semantics } from '../../../elements/base/semantics.js';
@@ -202,7 +203,10 @@ export class HudBackdrop extends HudWidget {
     const { signal } = loading;
     this.#file = { key, loading };
     const report = (thrown: unknown): void => {
-      if (!signal.aborted) core.report(inContext(`src=${quote(src)}`, thrown));
+      if (signal.aborted) return;
+      const error = inContext(`src=${quote(src)}`, thrown);
+      core.report(error);
+      if (error.code === 'load-failed') retryWhenOnline(this, () => this.#retry(loading));
     };
     const read = async (): Promise<Model> =>
       new Model(await loadGltf({ url: resolveUrl(src, this.baseURI), signal, report }));
@@ -215,6 +219,12 @@ export class HudBackdrop extends HudWidget {
       arrive(undefined);
     };
     trackLoad(this, read().then(arrive, fail));
+  }
+
+  #retry(failed: AbortController): void {
+    if (this.#file?.loading !== failed) return;
+    this.#file = undefined;
+    this.#load();
   }
 
   #show(model: Model | undefined, src?: string): void {
