@@ -4,7 +4,7 @@ import type { InputProcessor, PointerInput } from '../../core/input/processor.js
 import { Part } from '../../core/parts/part.js';
 import { CORE } from '../base/declarations.js';
 import type { HudWidget } from '../base/hud-widget.js';
-import { perStage } from '../popup/invokers.js';
+import { perStage } from '../scope/stage-services.js';
 import { needsOwnFocus } from './focus-carrier.js';
 import { isSource } from './groups.js';
 import { StageDrags } from './stage-drags.js';

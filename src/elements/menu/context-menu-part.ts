@@ -8,12 +8,13 @@ import { Part } from '../../core/parts/part.js';
 import { chainInLayer } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import { CORE } from '../base/declarations.js';
+import { sourceOf, widgetOf } from '../base/find-widget.js';
 import type { HudWidget } from '../base/hud-widget.js';
 import { coreOf, elementOf } from '../base/widget-core.js';
 import type { HudActionEvent } from '../events.js';
-import { Invokers, perStage, sourceOf, widgetOf } from '../popup/invokers.js';
+import { Invokers } from '../popup/invokers.js';
 import { LONG_PRESS_MS, watchLongPresses } from '../popup/long-press.js';
-import type { StageServices } from '../scope/stage-services.js';
+import { perStage, type StageServices } from '../scope/stage-services.js';
 import { HudMenu } from './define.js';
 
 const RIGHT_BUTTON = 2;

@@ -1,18 +1,6 @@
 import { chainInLayer, findIn } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
-import type { HudWidget } from '../base/hud-widget.js';
-import { coreOf, widgetCoreOf } from '../base/widget-core.js';
-import type { StageServices } from '../scope/stage-services.js';
-
-/** A node's element, with the properties that every widget has. */
-export function widgetOf(node: WidgetNode): HudWidget {
-  return coreOf(node).element as unknown as HudWidget;
-}
-
-/** The widget at which an event was first fired. */
-export function sourceOf(event: Event): WidgetNode | undefined {
-  return widgetCoreOf(event.composedPath().find(widgetCoreOf))?.node;
-}
+import { perStage } from '../scope/stage-services.js';
 
 /** The widgets of one stage that have some kind of popup. One set of listeners serves them all. */
 export class Invokers {
@@ -51,17 +39,6 @@ export class Invokers {
     const inRow = row && findIn(row, (node) => this.#nodes.has(node));
     return inRow ?? this.around(focused);
   }
-}
-
-/** Gives each stage one of something, made when it is first asked for. */
-export function perStage<Kind>(
-  make: (stage: StageServices) => Kind,
-): (stage: StageServices) => Kind {
-  const made = new WeakMap<StageServices, Kind>();
-  return (stage) => {
-    if (!made.has(stage)) made.set(stage, make(stage));
-    return made.get(stage)!;
-  };
 }
 
 /** Each is called when another row of a list becomes the one that focus stands for. */

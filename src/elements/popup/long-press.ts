@@ -1,8 +1,8 @@
 import { Countdown } from '../../core/animation/countdown.js';
 import type { WidgetNode } from '../../core/tree/node.js';
+import { sourceOf } from '../base/find-widget.js';
 import type { HudPointerEvent } from '../events.js';
 import type { StageServices } from '../scope/stage-services.js';
-import { sourceOf } from './invokers.js';
 
 export const LONG_PRESS_MS = 500;
 

@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/tree/scene.js';
 import { elementOf } from '../base/widget-core.js';
-import type { StageServices } from '../scope/stage-services.js';
+import { perStage, type StageServices } from '../scope/stage-services.js';
 
 /** What the stack needs of a scene's element. */
 export interface StackedScene extends HTMLElement {
@@ -19,8 +19,6 @@ export interface Push {
   beneath: StackedScene[];
 }
 
-const stacks = new WeakMap<object, BackStack>();
-
 export function elementOfScene({ root }: Scene): StackedScene {
   return elementOf(root) as StackedScene;
 }
@@ -30,10 +28,7 @@ export class BackStack {
   /** The latest last. */
   pushes: Push[] = [];
 
-  static of(stage: StageServices): BackStack {
-    if (!stacks.has(stage)) stacks.set(stage, new BackStack());
-    return stacks.get(stage)!;
-  }
+  static readonly of = perStage(() => new BackStack());
 
   /** Sets aside the scenes that `scene` takes the place of. Call it before that one shows. */
   push(scene: Scene): void {

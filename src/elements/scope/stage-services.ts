@@ -53,3 +53,14 @@ export interface StageServices {
 
 /** The stages that are in a document. */
 export const connectedStages = new Set<StageServices>();
+
+/** Gives each stage one of something, made when it is first asked for. */
+export function perStage<Kind>(
+  make: (stage: StageServices) => Kind,
+): (stage: StageServices) => Kind {
+  const made = new WeakMap<StageServices, Kind>();
+  return (stage) => {
+    if (!made.has(stage)) made.set(stage, make(stage));
+    return made.get(stage)!;
+  };
+}

@@ -2,7 +2,7 @@ import type { InputProcessor } from '../../core/input/processor.js';
 import { Part } from '../../core/parts/part.js';
 import { CORE } from '../base/declarations.js';
 import type { HudWidget } from '../base/hud-widget.js';
-import { perStage } from '../popup/invokers.js';
+import { perStage } from '../scope/stage-services.js';
 import { StageTooltips } from './stage-tooltips.js';
 import { describe, tooltipText } from './tooltip-source.js';
 

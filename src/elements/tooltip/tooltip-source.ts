@@ -1,8 +1,8 @@
 import { writeAttribute } from '../../browser/dom.js';
 import { HudError } from '../../core/errors.js';
 import type { WidgetNode } from '../../core/tree/node.js';
+import { widgetOf } from '../base/find-widget.js';
 import { coreOf } from '../base/widget-core.js';
-import { widgetOf } from '../popup/invokers.js';
 
 /** The description that each widget was last given here. Any other is its author's, and stays. */
 const descriptions = new WeakMap<Element, string | undefined>();
