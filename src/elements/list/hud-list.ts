@@ -25,6 +25,7 @@ import {
 import { boxStyles, maskStyles } from '../base/box-styles.js';
 import { observeContent } from '../base/content-observer.js';
 import { CORE, hudProperty } from '../base/declarations.js';
+import { sourceOf } from '../base/find-widget.js';
 import { HudControl } from '../base/hud-control.js';
 import type { Semantics } from '../base/semantics.js';
 import { widgetCoreOf } from '../base/widget-core.js';
@@ -235,7 +236,7 @@ export class HudList extends HudControl {
 
   /** A click comes from a pointer or from a screen reader. One on a row's control is that control's. */
   #onClick(event: MouseEvent): void {
-    const clicked = widgetCoreOf(event.composedPath().find(widgetCoreOf))?.node;
+    const clicked = sourceOf(event);
     const row = this.#rowOf(clicked);
     if (!row || closest(clicked, hasPointerProcessor) !== row[CORE].node) return;
     if (event.defaultPrevented || isDisabled(row[CORE].node)) return;
