@@ -35,7 +35,7 @@ export interface SceneTree {
   readonly nodes: ReadonlyMap<NodeKey, SceneNode>;
 }
 
-function childrenOf(holder: Parsed.ParentNode): Parsed.ChildNode[] {
+function parsedChildren(holder: Parsed.ParentNode): Parsed.ChildNode[] {
   return ('content' in holder ? holder.content : holder).childNodes;
 }
 
@@ -53,7 +53,7 @@ function attributesOf({ attrs, sourceCodeLocation }: Parsed.Element): SceneNode[
 }
 
 function textsOf(element: Parsed.Element): SourceAttribute[] {
-  return childrenOf(element).flatMap((child) =>
+  return parsedChildren(element).flatMap((child) =>
     'value' in child && child.sourceCodeLocation
       ? [{ ...spanOf(child.sourceCodeLocation), value: child.value }]
       : [],
@@ -71,7 +71,7 @@ export function parseTree(text: string, keyAt: (offset: number) => NodeKey): Sce
   // A stack, since a file may nest more deeply than calls can.
   const pending: { parsed: Parsed.ChildNode; parent?: SceneNode; siblings: SceneNode[] }[] = [];
   const queue = (holder: Parsed.ParentNode, siblings: SceneNode[], parent?: SceneNode): void => {
-    for (const parsed of childrenOf(holder).toReversed())
+    for (const parsed of parsedChildren(holder).toReversed())
       pending.push({ parsed, siblings, ...(parent && { parent }) });
   };
   queue(parseFragment(body, text, options), roots);
@@ -137,4 +137,8 @@ export function outermost(nodes: readonly SceneNode[]): SceneNode[] {
     while (link && !keys.has(link.key)) link = link.parent;
     return !link;
   });
+}
+
+export function childrenOf({ children }: SceneNode, tag: string): SceneNode[] {
+  return children.filter((child) => child.tag === tag);
 }

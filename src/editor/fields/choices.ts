@@ -1,14 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { NAMED_POINTS } from '../geometry/lengths.js';
 import { type FieldOptions, refusalOf } from './field-options.js';
 
 type Choose = (value: string | undefined) => void;
-
-const ANCHORS = [
-  ...['top-left', 'top', 'top-right'],
-  ...['left', 'center', 'right'],
-  ...['bottom-left', 'bottom', 'bottom-right'],
-];
 
 /** A flag at its default is not written. */
 export function flagControl(options: FieldOptions, choose: Choose): TemplateResult {
@@ -61,7 +56,7 @@ export function anchorPad(options: FieldOptions, choose: Choose): TemplateResult
   const { label, value, placeholder, isMixed, isDisabled } = options;
   const chosen = isMixed ? undefined : (value ?? placeholder);
   return html`<div class="pad" role="radiogroup" aria-label="${label} point">
-    ${ANCHORS.map(
+    ${NAMED_POINTS.map(
       (anchor) =>
         html`<input
           type="radio"

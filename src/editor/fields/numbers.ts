@@ -1,3 +1,4 @@
+import { spell } from '../geometry/lengths.js';
 import { followDrag } from './dragging.js';
 
 const AMOUNT = /^\s*([-+]?(?:\d+\.?\d*|\.\d+))([a-z%]*)\s*$/i;
@@ -5,7 +6,7 @@ const AMOUNT = /^\s*([-+]?(?:\d+\.?\d*|\.\d+))([a-z%]*)\s*$/i;
 /** Adds to a number and keeps its unit. Anything else, such as `auto`, counts as 0. */
 export function addTo(text: string, amount: number): string {
   const [, number = '0', unit = ''] = AMOUNT.exec(text) ?? [];
-  return `${Number((Number(number) + amount).toFixed(4))}${unit}`;
+  return `${spell(Number(number) + amount, 4)}${unit}`;
 }
 
 /** Shift takes larger steps, and Alt finer ones. */

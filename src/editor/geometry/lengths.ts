@@ -1,7 +1,7 @@
 import type { Point } from '../../index.js';
 
 const SUM = /^calc\((\S+)% \+ (\S+)px\)$/;
-const NAMED_POINTS = [
+export const NAMED_POINTS = [
   ...['top-left', 'top', 'top-right'],
   ...['left', 'center', 'right'],
   ...['bottom-left', 'bottom', 'bottom-right'],

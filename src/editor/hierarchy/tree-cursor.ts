@@ -1,4 +1,5 @@
 import type { NodeKey } from '../document/scene-tree.js';
+import { clamp } from '../geometry/plane.js';
 import type { Session } from '../session/session.js';
 import { nameOf } from './kinds.js';
 import type { Outline, Row } from './outline.js';
@@ -83,7 +84,7 @@ export class TreeCursor {
     };
     const index = isLetter ? this.#search(row, event) : indexes[event.key];
     if (index === undefined) return isLetter;
-    const next = rows[Math.max(0, Math.min(rows.length - 1, index))]!;
+    const next = rows[clamp(index, 0, rows.length - 1)]!;
     if (hasMod && !event.shiftKey) this.#key = next.node.key;
     else
       this.choose(next, { shiftKey: event.shiftKey && !isLetter, ctrlKey: false, metaKey: false });

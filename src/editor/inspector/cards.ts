@@ -1,17 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type AttributeChanges, formatElement } from '../document/attribute-edits.js';
 import { move, remove } from '../document/element-edits.js';
-import type { SceneNode } from '../document/scene-tree.js';
+import { childrenOf, type SceneNode } from '../document/scene-tree.js';
 import { put } from '../hierarchy/add-and-remove.js';
 import { placeAfter } from '../hierarchy/places.js';
 import { restructure } from '../hierarchy/restructure.js';
 import { icon } from '../shell/icon.js';
 import { declarationsOf } from './groups.js';
 import { iconButton, ICONS, type Inspection, propertyRow } from './rows.js';
-
-export function childrenOf({ children }: SceneNode, tag: string): SceneNode[] {
-  return children.filter((child) => child.tag === tag);
-}
 
 /** The rows of some of an element's properties, in the order of `attributes`. */
 export function rowsFor(inspection: Inspection, node: SceneNode, attributes: readonly string[]) {

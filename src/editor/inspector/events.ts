@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { formatElement } from '../document/attribute-edits.js';
-import type { SceneNode } from '../document/scene-tree.js';
+import { childrenOf, type SceneNode } from '../document/scene-tree.js';
 import { indented } from '../palette/add-entry.js';
-import { addButton, card, childrenOf, emptyElement, rowsFor } from './cards.js';
+import { addButton, card, emptyElement, rowsFor } from './cards.js';
 import { declarationOf, declarationsOf } from './groups.js';
 import type { Inspection } from './rows.js';
 

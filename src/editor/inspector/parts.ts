@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { type AttributeChanges, formatElement, textOf } from '../document/attribute-edits.js';
-import { attributeOf, type SceneNode } from '../document/scene-tree.js';
+import { attributeOf, childrenOf, type SceneNode } from '../document/scene-tree.js';
 import { IdScopes } from '../hierarchy/id-scopes.js';
 import { captionOf } from '../hierarchy/kinds.js';
 import { indented } from '../palette/add-entry.js';
 import { spellBinding } from './binding.js';
-import { addButton, card, childrenOf, rowsFor } from './cards.js';
+import { addButton, card, rowsFor } from './cards.js';
 import { iconButton, type Inspection } from './rows.js';
 import { firstItemOf, pathsIn } from './sources.js';
 import { contentRow, isOutranked } from './written-rows.js';

@@ -1,6 +1,12 @@
 import { type Declaration, propertiesOf } from '../../index.js';
 import type { SceneFile } from '../document/scene-file.js';
-import { attributeOf, isWithin, type SceneNode, templateOf } from '../document/scene-tree.js';
+import {
+  attributeOf,
+  childrenOf,
+  isWithin,
+  type SceneNode,
+  templateOf,
+} from '../document/scene-tree.js';
 import { IdScopes } from '../hierarchy/id-scopes.js';
 import { nameOf } from '../hierarchy/kinds.js';
 import { referencesFrom } from '../hierarchy/references.js';
@@ -21,12 +27,12 @@ export function clipsIn({ tree }: SceneFile): SceneNode[] {
 }
 
 export function tracksOf(clip: SceneNode): SceneNode[] {
-  return clip.children.filter(({ tag }) => tag === 'hud-track');
+  return childrenOf(clip, 'hud-track');
 }
 
 /** A clip's own keys are events. */
 export function keysOf(holder: SceneNode): SceneNode[] {
-  return holder.children.filter(({ tag }) => tag === 'hud-key');
+  return childrenOf(holder, 'hud-key');
 }
 
 function millisecondsOf(node: SceneNode, attribute: string): number {

@@ -1,3 +1,5 @@
+import { clamp } from '../geometry/plane.js';
+
 /** Pixels to a millisecond. */
 const [LEAST, MOST] = [0.005, 5];
 const INTERVALS = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
@@ -21,7 +23,7 @@ export class TimeScale {
   }
 
   zoom(factor: number): void {
-    this.#pixels = Math.min(Math.max(this.#pixels * factor, LEAST), MOST);
+    this.#pixels = clamp(this.#pixels * factor, LEAST, MOST);
   }
 
   /** Shows all of a clip, and some room after it. */
