@@ -16,7 +16,7 @@ export function randomFrom(seed) {
 }
 
 export const rowsOf = (list) => [...list.querySelectorAll('hud-list-row')];
-const textOf = (element) =>
+export const textOf = (element) =>
   [...element.querySelectorAll('hud-label, hud-button')]
     .map(({ lines }) => lines.join(' '))
     .join('|');
