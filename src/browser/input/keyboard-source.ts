@@ -1,5 +1,5 @@
 import { type Control, type HeldInput, KEYBOARD } from '../../core/input/held-input.js';
-import { isBackground, isNativeField } from '../dom.js';
+import { eventPath, isBackground, isNativeField } from '../dom.js';
 
 export interface KeyboardSourceHost {
   readonly element: HTMLElement;
@@ -34,7 +34,7 @@ export function listenToKeyboard(host: KeyboardSourceHost, signal: AbortSignal):
   const controlOf = (event: KeyboardEvent): Control => keyControl(event.code || event.key);
 
   const onDown = (event: KeyboardEvent): void => {
-    const path = event.composedPath();
+    const path = eventPath(event);
     const arrives = path.includes(element) || (isBackground(path[0]) && host.hearsBackground());
     if (!arrives || event.defaultPrevented || event.isComposing || isNativeField(path[0])) return;
     if (isShortcut(event, held)) return;

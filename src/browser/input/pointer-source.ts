@@ -5,7 +5,7 @@ import type { PointerRouter } from '../../core/input/pointer-router.js';
 import type { PointerSample } from '../../core/input/processor.js';
 import { clamp } from '../../core/support/basics.js';
 import { followScrolling } from '../boxes/scroller-box.js';
-import { drawnFieldOwner, flatContains, isNativeField } from '../dom.js';
+import { drawnFieldOwner, eventPath, flatContains, isNativeField } from '../dom.js';
 import type { Surface } from '../surface.js';
 import { NativeEchoes, swallow } from './native-events.js';
 
@@ -126,7 +126,7 @@ export class PointerSource {
     this.#toClient = this.host.prepare();
     const pointerId = idOf(event);
     // An event that landed on a box was not covered. Otherwise the page is asked, after a hit.
-    if (event.composedPath().includes(this.host.element)) this.#covered.set(pointerId, false);
+    if (eventPath(event).includes(this.host.element)) this.#covered.set(pointerId, false);
     else this.#covered.delete(pointerId);
     const client = { x: event.clientX + nudge.x, y: event.clientY + nudge.y };
     const pointerType = (event as Partial<PointerEvent>).pointerType ?? 'mouse';
@@ -163,7 +163,7 @@ export class PointerSource {
     const nudge = { x: client.x - event.clientX, y: client.y - event.clientY };
     this.#contacts.set(pointerId, { isTaken: hit.isTaken, nudge });
     // The browser would click a box that has fallen behind, though its widget was not hit.
-    const isStray = event.buttons !== 0 && this.host.boxOf(event) === event.composedPath()[0];
+    const isStray = event.buttons !== 0 && this.host.boxOf(event) === eventPath(event)[0];
     // Only a native press brings up a phone's keyboard, or the menu with Paste.
     const isNative = this.host.isHit(drawnFieldOwner(event), hit);
     this.#echoes.isNative = isNative;
@@ -194,7 +194,7 @@ export class PointerSource {
   /** Chromium aims a fat touch at a nearby box, and leaves its coordinates where the finger was. */
   #aim(event: PointerEvent): [PointerSample, Hit] {
     const sample = this.#sample(event);
-    if (isNativeField(event.composedPath()[0]) && !drawnFieldOwner(event)) return [sample, NO_HIT];
+    if (isNativeField(eventPath(event)[0]) && !drawnFieldOwner(event)) return [sample, NO_HIT];
     const hit = this.#hit(sample);
     const box = event.pointerType === 'touch' && !hit.solid ? this.host.boxOf(event) : undefined;
     if (!box) return [sample, hit];
@@ -215,7 +215,7 @@ export class PointerSource {
     const contact = this.#contacts.get(pointerId);
     if (contact?.isTaken) swallow(event);
     // The game's drag has come over a box, which would catch its release.
-    if (contact?.isTaken === false && event.composedPath().includes(this.host.element)) {
+    if (contact?.isTaken === false && eventPath(event).includes(this.host.element)) {
       this.host.surface.boxes.style.setProperty('--hud-hit', 'none');
     }
     const sample = this.#sample(event);
