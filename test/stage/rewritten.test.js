@@ -1,6 +1,11 @@
 import { expect } from 'chai';
-import { countDifferences, mountScene } from '../../src/addons/testing/index.js';
-import { cleanUpAfterEach } from '../support/scenario.js';
+import {
+  countDifferences,
+  keyboard,
+  mountScene,
+  mountStage,
+} from '../../src/addons/testing/index.js';
+import { cleanUpAfterEach, record } from '../support/scenario.js';
 
 describe('markup that is read back from the page', () => {
   cleanUpAfterEach();
@@ -26,6 +31,23 @@ describe('markup that is read back from the page', () => {
       const texts = [...stage.querySelectorAll('hud-label')].flatMap(({ lines }) => lines);
       expect([texts.join(' '), errors]).to.eql(['Axe Bow Axe Bow Card Own File', []]);
       expect(countDifferences(before, await stage.snapshot())).to.equal(0);
+    });
+
+    it(`is inert under a modal scene only until that closes, ${name}`, async () => {
+      const { stage, get } = await mountStage(`
+        <hud-scene id="frozen" inert></hud-scene>
+        <hud-scene id="menu"><hud-button initial-focus>Play</hud-button></hud-scene>
+        <hud-scene id="ask" modal><hud-button command="close">No</hud-button></hud-scene>`);
+      rewrite(stage);
+      await stage.settled;
+      const inert = () => [get('frozen').inert, get('menu').inert];
+      expect(inert()).to.eql([true, true]);
+      const clicks = record(stage, 'click', ({ target }) => target.textContent);
+      for (const key of ['Enter', 'Enter']) await keyboard.press(key);
+      expect([inert(), clicks]).to.eql([
+        [true, false],
+        ['No', 'Play'],
+      ]);
     });
   }
 });

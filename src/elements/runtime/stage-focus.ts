@@ -1,11 +1,10 @@
-import { drawnFieldOwner } from '../../browser/dom.js';
+import { drawnFieldOwner, writeAttribute } from '../../browser/dom.js';
 import { PageFocus } from '../../browser/input/page-focus.js';
 import { type FocusChange, FocusDirector } from '../../core/input/focus-director.js';
 import { canFocus, firstFocusable, nextInOrder } from '../../core/input/focus-order.js';
 import { contains } from '../../core/tree/ancestry.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
-import type { Scene } from '../../core/tree/scene.js';
 import { coreOf, elementOf, widgetCoreOf } from '../base/widget-core.js';
 import { HudFocusEvent } from '../events.js';
 
@@ -28,14 +27,15 @@ const MANNERS = {
   recovery: 'quiet',
 } as const;
 
+/** The value of `inert` on a scene that is so only because a modal scene covers it. */
+const COVERED = 'covered';
+
 /** Joins the players' focus to the page: its events, its one focus, Tab, and what a modal covers. */
 export class StageFocus {
   readonly director: FocusDirector;
   readonly page: PageFocus;
   /** Each is told the keyboard's focus when that moves, or when what can have it may have changed. */
   readonly watchers = new Set<(focused: WidgetNode | undefined) => void>();
-  /** The scenes that are inert only because a modal scene covers them. */
-  readonly #covered = new Set<Scene>();
   #wasDisplaced = false;
   #hadBareModal = false;
 
@@ -147,14 +147,11 @@ export class StageFocus {
         return isShowing && !isLeaving && values.modal && coversAll;
       }),
     );
-    for (const scene of this.#covered) {
-      if (covered.includes(scene)) continue;
-      this.#covered.delete(scene);
-      elementOf(scene.root).inert = false;
-    }
-    for (const scene of covered.filter(({ values }) => !values.inert)) {
-      this.#covered.add(scene);
-      elementOf(scene.root).inert = true;
+    for (const scene of all) {
+      const element = elementOf(scene.root);
+      const written = element.getAttribute('inert');
+      if (written === null || written === COVERED)
+        writeAttribute(element, 'inert', covered.includes(scene) ? COVERED : undefined);
     }
   }
 }
