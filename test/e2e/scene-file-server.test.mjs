@@ -40,6 +40,24 @@ const FILES = {
   '/redirect.html': pageOf('<hud-scene src="/latest"></hud-scene>'),
   '/v2/menu.html': '<hud-instance src="play.html"></hud-instance>',
   '/v2/play.html': '<hud-button>Play</hud-button>',
+  '/art.html': pageOf(`<hud-skin src="/moved/skin.json"></hud-skin>
+    <hud-scene><hud-image src="ui#quad"></hud-image></hud-scene>`),
+  '/v2/skin.json': '{"extends": "base.json", "fonts": {"Tiny": "/moved/tiny.fnt"}}',
+  '/v2/base.json': '{"atlases": {"ui": "/moved/ui.json"}}',
+  '/v2/ui.json':
+    '{"frames": {"quad": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}}}, "meta": {"image": "quad.png"}}',
+  '/v2/tiny.fnt': `info face="Tiny" size=4
+common lineHeight=4 base=4 scaleW=4 scaleH=4 pages=1
+page id=0 file="quad.png"
+char id=65 x=0 y=0 width=4 height=4 xoffset=0 yoffset=0 xadvance=4 page=0`,
+  '/v2/quad.png': readFileSync(fromRoot('test/art/fixtures/quad.png')),
+};
+
+const REDIRECTS = {
+  '/latest': '/v2/menu.html',
+  '/moved/skin.json': '/v2/skin.json',
+  '/moved/ui.json': '/v2/ui.json',
+  '/moved/tiny.fnt': '/v2/tiny.fnt',
 };
 
 describe('scene files from a server with no content security policy', { timeout: 120_000 }, () => {
@@ -47,7 +65,7 @@ describe('scene files from a server with no content security policy', { timeout:
   const server = createServer(({ url }, response) => {
     requests.push(url);
     if (url === '/hudlit.min.js') response.end(readFileSync(fromRoot('dist/hudlit.min.js')));
-    else if (url === '/latest') response.writeHead(302, { location: '/v2/menu.html' }).end();
+    else if (REDIRECTS[url]) response.writeHead(302, { location: REDIRECTS[url] }).end();
     else if (!FILES[url]) response.writeHead(404).end();
     else response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(FILES[url]);
   });
@@ -86,5 +104,12 @@ describe('scene files from a server with no content security policy', { timeout:
   it('resolve their URLs from where a redirect has led', async () => {
     const page = await open('/redirect.html');
     assert.equal(await page.getByRole('button', { name: 'Play' }).count(), 1);
+  });
+
+  it('as do skins, atlases and bitmap fonts', async () => {
+    const page = await open('/art.html');
+    const { width } = await page.locator('hud-image').evaluate((image) => image.bounds);
+    const strays = requests.filter((url) => url.startsWith('/moved/') && !REDIRECTS[url]);
+    assert.deepEqual([width, strays, requests.includes('/v2/tiny.fnt')], [4, [], true]);
   });
 });

@@ -1,6 +1,6 @@
 import { HudError } from '../../core/errors.js';
 import type { NamedFace } from '../fonts/bitmap-font.js';
-import { decodeText, loadBytes } from '../load-text.js';
+import { decodeText, loadFile } from '../load-text.js';
 import { missingCode } from '../missing-code.js';
 import { skinFontBytes } from '../text/skin-fonts.js';
 import { AssetCache, inFile, neverAborted } from './asset-cache.js';
@@ -53,7 +53,8 @@ async function decodeFont(
 export function loadFont(file: FontFile): Promise<LoadedFont> {
   return fonts.load(Object.values(file).join('\n'), async () => {
     try {
-      return await decodeFont(await loadBytes(file.url, neverAborted()), file);
+      const { bytes, url } = await loadFile(file.url, neverAborted());
+      return await decodeFont(bytes, { ...file, url });
     } catch (thrown) {
       throw inFile(file.url, thrown);
     }

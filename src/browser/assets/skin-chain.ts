@@ -6,7 +6,7 @@ import { toSkinData } from '../../core/skin/read-skin.js';
 import { type Complain, type SkinData, skinError } from '../../core/skin/skin-data.js';
 import { suggest } from '../../core/support/suggest.js';
 import { parseLenientJson } from '../../core/values/json.js';
-import { loadText } from '../load-text.js';
+import { decodeText, loadFile } from '../load-text.js';
 import { missingCode } from '../missing-code.js';
 import { inFile, resolveUrl } from './asset-cache.js';
 
@@ -62,14 +62,16 @@ export async function loadChain(
 
   const complainHere: Complain = (error) => complain(inFile(url, error));
   let data: SkinData;
+  let home: string;
   try {
-    const text = await loadProgress.count(loadText(url, signal));
-    data = toSkinData(parseLenientJson(text), complainHere);
+    const file = await loadProgress.count(loadFile(url, signal));
+    home = file.url;
+    data = toSkinData(parseLenientJson(decodeText(file.bytes)), complainHere);
   } catch (thrown) {
     throw inFile(url, thrown);
   }
-  const bases = await loadChain(data.extends ?? 'default', url, complain, signal, [...trail, url]);
-  return [...bases, { data, base: url, complain: complainHere }];
+  const bases = await loadChain(data.extends ?? 'default', home, complain, signal, [...trail, url]);
+  return [...bases, { data, base: home, complain: complainHere }];
 }
 
 /**
