@@ -48,6 +48,11 @@ function apply(core: ElementCore, ability: Ability, type: PartClass): void {
   else (getPart(core.element, type) as AbilityPart).propertiesChanged?.();
 }
 
+/** Hands over the part that goes with a property, so that it need not be fetched. */
+export function provideAbility(property: string, type: PartClass): void {
+  loaded.set(byProperty.get(property)!, type);
+}
+
 /** Adds or removes the part, if any, that goes with a property which has changed. */
 export function followAbility(core: ElementCore, property: string): void {
   const ability = byProperty.get(property);
