@@ -89,6 +89,7 @@ export class HudEditor extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#takeEarlySource();
     const { signal } = (this.#connection = new AbortController());
     listenForShortcuts(this, this.workbench.session.commands, signal);
     this.workbench.files.watchPage(signal);
@@ -124,6 +125,14 @@ export class HudEditor extends LitElement {
     await super.getUpdateComplete();
     await this.#loading;
     return super.getUpdateComplete();
+  }
+
+  /** A `source` that was set before the tag was defined hides the accessor. */
+  #takeEarlySource(): void {
+    if (!Object.hasOwn(this, 'source')) return;
+    const { source } = this;
+    Reflect.deleteProperty(this, 'source');
+    this.source = source;
   }
 
   async #openSrc(): Promise<void> {

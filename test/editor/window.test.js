@@ -16,6 +16,18 @@ async function open() {
 describe("the editor's window", () => {
   useLargeWindow();
 
+  it('opens a source that was set before its upgrade', async () => {
+    const early = document
+      .createElement('template')
+      .content.ownerDocument.createElement('hud-editor');
+    early.source = SOURCE;
+    document.body.append(early);
+    await early.updateComplete;
+    const { text } = early.workbench.session.file;
+    early.remove();
+    expect(text).to.equal(SOURCE);
+  });
+
   it('has every command in one menu', async () => {
     const { session, press, all } = await open();
     session.commands.add({ id: 'unheard.of', label: 'Unheard of', run() {} });
