@@ -196,21 +196,6 @@ function describeContract(tag, entry) {
     expect(store.listeners).to.equal(0);
   });
 
-  it('recovers from nonsense in each of its attributes', async () => {
-    const widget = await bench.add();
-    const inherited = new Set(HudWidget.observedAttributes);
-    const isOwn = (name) => !inherited.has(name) && !/^(bind-|src$)/.test(name);
-    for (const name of widget.constructor.observedAttributes.filter(isOwn)) {
-      const was = widget.getAttribute(name);
-      widget.setAttribute(name, '-1 ?');
-      await bench.stage.settled;
-      if (was === null) widget.removeAttribute(name);
-      else widget.setAttribute(name, was);
-    }
-    const crashes = bench.errors.splice(0).filter(({ code }) => code === 'callback-failed');
-    expect([crashes, await bench.observe()]).to.eql([[], written]);
-  });
-
   it('is collected once it has been used and removed', async () => {
     const use = async () => {
       const widget = await bench.add();

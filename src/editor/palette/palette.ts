@@ -50,7 +50,8 @@ export class PalettePanel extends EditorPanel {
 
   get #groups(): [string, Entry[]][] {
     const query = this.query.trim().toLowerCase();
-    const ownTags = this.widgets?.toLowerCase().match(/[a-z][a-z\d._]*-[a-z\d._-]*/g) ?? [];
+    const words = this.widgets?.toLowerCase().match(/[a-z][a-z\d._-]*/g) ?? [];
+    const ownTags = words.filter((word) => word.includes('-'));
     const matches = ({ name, tag }: Entry) => `${name} ${tag}`.toLowerCase().includes(query);
     return Object.entries(catalogueFor(this.session.scene, ownTags))
       .map(([group, entries]): [string, Entry[]] => [group, entries.filter(matches)])
