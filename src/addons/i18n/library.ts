@@ -14,6 +14,7 @@ import { readJson } from './read-json.js';
 import type { StringFile } from './string-file.js';
 
 const PLACEHOLDER = /\{locale\}/gi;
+const KEPT_FILES = 32;
 
 /** What a `<hud-strings>` asks for. */
 export interface Request {
@@ -30,7 +31,7 @@ export interface Shelf {
   readonly absence: HudError | undefined;
 }
 
-/** The files of one `<hud-strings>`. Each is fetched once, unless it failed. */
+/** The files of one `<hud-strings>`. A recent one is not fetched again, unless it failed. */
 export class Library {
   readonly #texts = new Map<string, string>();
   readonly #failures = new Map<string, HudError>();
@@ -38,6 +39,11 @@ export class Library {
   /** Fetches the files that a request needs. Gives no promise if it has them all. */
   load(request: Request, base: string, signal: AbortSignal): Promise<unknown> | undefined {
     const urls = new Set(request.locales.flatMap((locale) => urlsFor(request.src, locale)));
+    for (const files of [this.#texts, this.#failures]) {
+      for (const url of files.keys()) {
+        if (files.size > KEPT_FILES && !urls.has(url)) files.delete(url);
+      }
+    }
     const missing = [...urls].filter((url) => !this.#texts.has(url));
     return missing.length > 0
       ? Promise.all(missing.map((url) => this.#fetch(url, base, signal)))

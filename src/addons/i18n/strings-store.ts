@@ -5,6 +5,8 @@ import { markDirection } from './locales.js';
 
 /** Bounds the work for messages that name each other with `$t()`. */
 const MAX_NESTED = 100;
+/** Keys may come from a game's data, so there is no end to those that can be missed. */
+const MAX_MISSED = 512;
 
 export interface StringsStatus {
   readonly $locale: string | undefined;
@@ -95,6 +97,7 @@ export class StringsStore implements Store {
   #reportMissing(key: string): void {
     // With no strings at all, the file's own error has said all that there is to say.
     if (!this.hasStrings || this.#missed.has(key)) return;
+    if (this.#missed.size >= MAX_MISSED) this.#missed.clear();
     this.#missed.add(key);
     const keys = this.#keys();
     const isPlural = keys.has(`${key}_other`) || keys.has(`${key}_0`);

@@ -1,4 +1,5 @@
 import type { StoreArguments } from '../../core/data/contract.js';
+import { BoundedCache } from '../../core/support/bounded-cache.js';
 import { toText } from '../../elements/addon-kit.js';
 
 const CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
@@ -9,16 +10,14 @@ interface Plurals {
   readonly forms: readonly string[];
 }
 
-const known = new Map<string, Plurals>();
+const known = new BoundedCache<string, Plurals>(16);
 
 function pluralsOf(locale: string, type: Intl.PluralRuleType): Plurals {
-  const id = `${locale} ${type}`;
-  if (!known.has(id)) {
+  return known.obtain(`${locale} ${type}`, () => {
     const rules = new Intl.PluralRules(locale, { type });
     const taken = Array.from({ length: 200 }, (_, count): string => rules.select(count));
-    known.set(id, { rules, forms: CATEGORIES.filter((category) => taken.includes(category)) });
-  }
-  return known.get(id)!;
+    return { rules, forms: CATEGORIES.filter((category) => taken.includes(category)) };
+  });
 }
 
 function pluralSuffixes(locale: string, { count, ordinal }: StoreArguments): string[] {

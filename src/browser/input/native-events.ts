@@ -68,8 +68,11 @@ export class NativeEchoes {
       }
       this.#expected = [];
     }
-    if (this.isNative && drawnFieldOwner(event)) return;
     const ours = touches.filter((touch) => this.#touches.has(touch.identifier));
+    // A browser need never use an identifier again.
+    if (event.type === 'touchend' || event.type === 'touchcancel')
+      for (const { identifier } of ours) this.#touches.delete(identifier);
+    if (this.isNative && drawnFieldOwner(event)) return;
     // One event can carry several fingers, and the game must still hear of its own.
     if (ours.length === touches.length) swallow(event);
     else if (ours.length > 0 && event.cancelable) event.preventDefault();

@@ -1,6 +1,7 @@
 import type { Store } from '../../core/data/store.js';
 import type { Lookup } from '../../core/data/watch.js';
 import { HudError, quote } from '../../core/errors.js';
+import { BoundedCache } from '../../core/support/bounded-cache.js';
 import { jsonType } from '../../core/values/types.js';
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudWidget } from '../base/hud-widget.js';
@@ -16,22 +17,23 @@ import { Params } from './params.js';
 import { stopWatching, watchTemplate } from './template-watch.js';
 
 interface SharedReports {
-  readonly reported: Set<string>;
+  reported: Set<string>;
   /** That of the first copy. A scene that is made again reports again, as its other widgets do. */
-  readonly scene: WeakRef<Element>;
+  scene?: WeakRef<Element>;
 }
 
 /** For each stage and prefab, the mistakes that some copy of the prefab has already reported. */
-const reportedByStage = new WeakMap<object, Map<string, SharedReports>>();
+const reportedByStage = new WeakMap<object, BoundedCache<string, SharedReports>>();
 
 function sharedReports(stage: object, prefab: string, copy: Element): Set<string> {
-  const byPrefab = reportedByStage.get(stage) ?? new Map<string, SharedReports>();
+  const byPrefab = reportedByStage.get(stage) ?? new BoundedCache<string, SharedReports>(64);
   reportedByStage.set(stage, byPrefab);
-  if (!byPrefab.get(prefab)?.scene.deref()?.isConnected) {
-    const scene = new WeakRef(copy.closest('hud-scene') ?? copy.ownerDocument.body);
-    byPrefab.set(prefab, { reported: new Set(), scene });
+  const shared = byPrefab.obtain(prefab, () => ({ reported: new Set() }));
+  if (!shared.scene?.deref()?.isConnected) {
+    shared.scene = new WeakRef(copy.closest('hud-scene') ?? copy.ownerDocument.body);
+    shared.reported = new Set();
   }
-  return byPrefab.get(prefab)!.reported;
+  return shared.reported;
 }
 
 /**
