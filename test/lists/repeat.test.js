@@ -98,6 +98,13 @@ describe('a repeat', () => {
     expect(shown()).to.eql(['0 Ace @5', '1 Pilot 0 @25']);
   });
 
+  it('lets a stage settle while its rows are in no scene', async () => {
+    const { stage, repeat, errors } = await mountRepeat('', BUTTON, people(1));
+    stage.append(repeat);
+    await stage.settled;
+    expect(errors.map(({ code }) => code)).to.include('misplaced');
+  });
+
   it('shows the other rows, and one error each, for duplicate keys and a presenter that throws', async () => {
     const { stage, repeat, widgets, errors } = await mountRepeat('item-key="id"', '', []);
     repeat.renderRow = (item) => html`<hud-label .text=${item.name.trim()}></hud-label>`;

@@ -42,4 +42,9 @@ export class HudRepeatRow extends ReactiveElement implements PooledRow, Pinnable
   override disconnectedCallback(): void {
     this.#scope?.disconnect();
   }
+
+  /** It never starts Lit's updates, so Lit's own promise would never resolve. */
+  protected override getUpdateComplete(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
 }
