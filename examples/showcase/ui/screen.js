@@ -53,6 +53,7 @@ function describe({ uiScale, maxScale, width, height }, hasStick) {
 
 export function fitScreen() {
   const settings = store('Settings');
+  const screen = store('Screen');
   const input = store('Input');
   const isTouchScreen = matchMedia('(pointer: coarse)').matches;
 
@@ -60,7 +61,7 @@ export function fitScreen() {
     const device = input.get('device');
     const isTouching = device === 'touch' || (isTouchScreen && !device.startsWith('gamepad'));
     const hasStick = isTouching || settings.get('showsStick');
-    assign(store('Screen'), describe(measure(settings.get('scale')), hasStick));
+    assign(screen, describe(measure(settings.get('scale')), hasStick));
   }
 
   new ResizeObserver(update).observe(stage);

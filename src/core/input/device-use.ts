@@ -18,6 +18,8 @@ export class DeviceUse {
   constructor(
     private readonly playerOf: (device: string) => number,
     private readonly onChange: () => void,
+    /** Runs what may call the game's subscribers, whose mistakes must not stop a frame or a press. */
+    private readonly attempt: (work: () => void) => void,
   ) {
     this.#publish();
   }
@@ -52,7 +54,7 @@ export class DeviceUse {
 
   /** Call when a device has gone to another player. */
   refresh(): void {
-    this.#publish();
+    this.attempt(() => this.#publish());
     this.onChange();
   }
 
