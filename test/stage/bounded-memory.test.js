@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { mountStage } from '../../src/addons/testing/index.js';
 import { NativeEchoes } from '../../src/browser/input/native-events.js';
-import { webPlatform } from '../../src/browser/text/web-platform.js';
+import { wasMeasured, webPlatform } from '../../src/browser/text/web-platform.js';
 import { fileUrl } from '../data/support/files.js';
 import { inline, mountStrings } from '../i18n/support.js';
 import { cleanUpAfterEach } from '../support/scenario.js';
@@ -59,6 +59,17 @@ describe('what is remembered has a bound:', () => {
         expect(event.defaultPrevented, type).to.equal(true);
       }
     }).finally(() => listening.abort());
+  });
+
+  it('font families, each of which still counts as measured', async () => {
+    await expectForgetting(
+      500,
+      (key) => typeof key === 'string' && /^face\d+$/.test(key),
+      (index) => {
+        webPlatform.measureText('a', `10px face${index}`, 0);
+      },
+    );
+    expect(['face0', 'face499'].map(wasMeasured)).to.eql([true, true]);
   });
 
   it('prefabs that have been copied', async () => {

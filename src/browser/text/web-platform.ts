@@ -15,6 +15,8 @@ import {
 
 /** Longer texts are seldom measured twice, and would make the cache large. */
 const LONGEST_CACHED_TEXT = 128;
+/** Past this many, every family counts as measured, which costs only some needless layouts. */
+const MOST_FAMILIES = 256;
 /** A canvas takes some of these, but they mean nothing without an element. */
 const NEEDS_AN_ELEMENT = /currentcolor|\b(var|env|attr)\(/i;
 
@@ -75,7 +77,7 @@ function measure(text: string, setting: TextSetting): TextMetrics {
     applyTextSetting(context(), setting);
     const { font } = setting;
     for (const family of font.slice(font.indexOf('px') + 2).split(',')) {
-      measuredFamilies.add(familyKey(family));
+      if (measuredFamilies.size < MOST_FAMILIES) measuredFamilies.add(familyKey(family));
     }
   }
   onMeasured?.();
@@ -97,7 +99,7 @@ export function hearMeasurements(listener: typeof onMeasured): void {
 
 /** Whether any text has been measured in a font that lists this family. */
 export function wasMeasured(family: string): boolean {
-  return measuredFamilies.has(familyKey(family));
+  return measuredFamilies.size >= MOST_FAMILIES || measuredFamilies.has(familyKey(family));
 }
 
 export function forgetMeasurements(): void {
