@@ -17,7 +17,7 @@ export class Chat {
   constructor() {
     scene('chat').addEventListener('submit', (event) => {
       event.preventDefault();
-      this.#send(new FormData(event.target).get('message').trim(), 0);
+      this.#send(new FormData(event.target).get('message')?.trim(), 0);
       event.target.reset();
     });
     onCommands({ '--say': ({ value, player }) => this.#send(value, player) });
