@@ -104,10 +104,20 @@ const environments = [
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['test/soak/page/*.js'],
+    languageOptions: { globals: { Hudlit: 'readonly', showcase: 'readonly' } },
+  },
   { files: ['examples/**/*.js'], languageOptions: { globals: { Hudlit: 'readonly' } } },
   {
     // These hand functions to a page.
-    files: ['test/e2e/**/*.mjs', 'examples/*/test/*.mjs', 'scripts/checks/*.mjs', 'bench/**/*.mjs'],
+    files: [
+      'test/e2e/**/*.mjs',
+      'test/soak/*.mjs',
+      'examples/*/test/*.mjs',
+      'scripts/checks/*.mjs',
+      'bench/**/*.mjs',
+    ],
     languageOptions: { globals: { ...globals.browser, Hudlit: 'readonly' } },
   },
 ];

@@ -1,0 +1,142 @@
+// Runs the monkey of page/ on the showcase, and judges what it leaves behind.
+import { launchPlaywright, ROOT, serve } from '../../scripts/lib/index.mjs';
+import { findGrowth, findIdleness } from './verdicts.mjs';
+
+export const RENDERERS = ['canvas', 'webgl', 'worker'];
+
+/** The baseline is taken after this share of the steps, by when code has compiled and caches have filled. */
+const WARM_UP_SHARE = 0.3;
+const MOST_WARM_UP_STEPS = 10_000;
+/** A page that is silent for this long has hung. */
+const PATIENCE_MS = 120_000;
+
+class Session {
+  #protocol;
+  consoleErrors = [];
+
+  async open(browser, address, seed) {
+    const context = await browser.newContext({ viewport: null, hasTouch: true });
+    const page = await context.newPage();
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.consoleErrors.push(`Console: ${message.text()}`);
+    });
+    await page.goto(address, { timeout: 120_000 });
+    await page.waitForFunction(() => 'showcase' in window, null, { timeout: 120_000 });
+    await page.evaluate(async (seed) => {
+      const { Monkey } = await import('/test/soak/page/monkey.js');
+      window.monkey = new Monkey(seed);
+    }, seed);
+
+    this.#protocol = await context.newCDPSession(page);
+    // With the overlay enabled, Chromium delivers a pointer's move at once, not at the next frame.
+    await this.#send([['DOM.enable'], ['Overlay.enable']]);
+  }
+
+  async evaluate(expression) {
+    const options = { expression, awaitPromise: true, returnByValue: true };
+    const { result, exceptionDetails } = await this.#call('Runtime.evaluate', options);
+    if (exceptionDetails) throw new Error(`Thrown: ${exceptionDetails.exception.description}`);
+    return result.value;
+  }
+
+  async advance(lastStep) {
+    for (;;) {
+      const commands = await this.evaluate(`monkey.advance(${lastStep})`);
+      if (commands.length === 0) return;
+      await this.#send(commands);
+    }
+  }
+
+  async rest() {
+    await this.#send(await this.evaluate('monkey.letGo()'));
+    await this.evaluate('monkey.rest()');
+  }
+
+  async weigh() {
+    // Elements and their wrappers are in two heaps, and finalizers run between collections.
+    for (let round = 0; round < 3; round++)
+      await this.#protocol.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await this.#protocol.send('Runtime.getHeapUsage');
+    const { nodes, jsEventListeners } = await this.#protocol.send('Memory.getDOMCounters');
+    return { heapKb: Math.round(usedSize / 1024), listeners: jsEventListeners, nodes };
+  }
+
+  /** Sends without waiting, except after what the browser might merge with the next. */
+  async #send(commands) {
+    const answers = [];
+    for (const [method, parameters] of commands) {
+      answers.push(this.#call(method, parameters));
+      if (/Move|Wheel|Touch/.test(method + parameters?.type)) await Promise.all(answers.splice(0));
+    }
+    await Promise.all(answers);
+  }
+
+  #call(method, parameters) {
+    let timer;
+    return new Promise((resolve, reject) => {
+      timer = setTimeout(() => reject(new Error(`${method} was never answered.`)), PATIENCE_MS);
+      this.#protocol.send(method, parameters).then(resolve, reject);
+    }).finally(() => clearTimeout(timer));
+  }
+}
+
+/** Resolves to the run's figures, or rejects with what went wrong and how to see it again. */
+export async function soak({ renderer, seed, steps }) {
+  const server = await serve(ROOT, {
+    folders: ['dist', 'examples', 'test'],
+    headers: { 'Content-Security-Policy': "default-src 'self'" },
+  });
+  const browser = await launchPlaywright();
+  const session = new Session();
+  try {
+    const query = new URLSearchParams({ clock: 'manual', renderer, seed });
+    await session.open(browser, `${server.url}examples/showcase/?${query}`, seed);
+    return await run(session, { renderer, steps }).catch(async (error) => {
+      const report = await session.evaluate('monkey.report');
+      throw new Error(explain(error, report, { renderer, seed, steps }));
+    });
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
+
+async function run(session, { renderer, steps }) {
+  async function expectSound() {
+    const report = await session.evaluate('monkey.report');
+    const problems = [...report.problems, ...session.consoleErrors];
+    if (report.renderer !== renderer) problems.push(`The renderer is now ${report.renderer}.`);
+    failOn(problems);
+    return report;
+  }
+
+  async function weighAfter(lastStep) {
+    await session.advance(lastStep);
+    await expectSound();
+    await session.rest();
+    return session.weigh();
+  }
+
+  await session.rest();
+  const baseline = await weighAfter(
+    Math.min(Math.round(steps * WARM_UP_SHARE), MOST_WARM_UP_STEPS),
+  );
+  const end = await weighAfter(steps);
+  const { tally } = await expectSound();
+  failOn([...findGrowth(baseline, end), ...findIdleness(tally, steps)]);
+  return { baseline, end, tally };
+}
+
+function failOn(problems) {
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+}
+
+function explain(error, { step, history }, { renderer, seed, steps }) {
+  return [
+    `The soak failed on ${renderer} with seed ${seed}, at step ${step}. The last steps were:`,
+    ...history.map(
+      ({ step, move, details }) => `  ${step} ${move} ${JSON.stringify(details) ?? ''}`,
+    ),
+    error.message,
+    `Replay it with: npm run soak -- --renderer ${renderer} --seed ${seed} --steps ${steps}`,
+  ].join('\n');
+}
