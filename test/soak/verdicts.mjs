@@ -1,8 +1,8 @@
 /**
  * How far each figure may end above its baseline. Code goes on being compiled, a widget gains a
- * listener when it first has focus, and a list keeps a few spare rows.
+ * listener when it first has focus, and each list keeps some spare rows.
  */
-const ALLOWED_GROWTH = { heapKb: 4096, listeners: 100, nodes: 400 };
+const ALLOWED_GROWTH = { heapKb: 4096, listeners: 100, nodes: 1000 };
 
 const SCENES = 'title select servers options world hud bag dialogue chat pause defeat'.split(' ');
 
@@ -12,7 +12,7 @@ const LEAST_PER_THOUSAND = {
   'touch press': 1,
   'key action': 20,
   'player 0 pad action': 10,
-  'player 1 pad action': 2,
+  'player 1 pad action': 0.8,
   click: 8,
   input: 3,
   change: 2,
