@@ -13,9 +13,11 @@ import { scrollByStick } from '../../core/input/stick-scrolling.js';
 import { isOperable } from '../../core/tree/ancestry.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import { CORE } from '../base/declarations.js';
-import type { HudElement } from '../base/hud-element.js';
+import type { ElementCore } from '../base/element-core.js';
 import { Prompts } from './prompts.js';
 import { StageReach } from './stage-reach.js';
+
+type StageElement = HTMLElement & { readonly [CORE]: ElementCore };
 
 export interface StageDevicesHost {
   readonly element: HTMLElement;
@@ -64,7 +66,7 @@ export class StageDevices {
     this.use = new DeviceUse(
       (device) => this.held.playerOf(device),
       () => this.prompts.refresh(),
-      (work) => (host.element as HudElement)[CORE].attempt('a subscriber', work),
+      (work) => (host.element as StageElement)[CORE].attempt('a subscriber', work),
     );
     this.prompts = new Prompts(host.pipeline, this.maps, this.use);
   }
