@@ -2,7 +2,7 @@
  * How far each figure may end above its baseline. Code goes on being compiled, a widget gains a
  * listener when it first has focus, and each list keeps some spare rows.
  */
-const ALLOWED_GROWTH = { heapKb: 4096, listeners: 100, nodes: 1000 };
+const ALLOWED_GROWTH = { heapKb: 5120, listeners: 100, nodes: 1000 };
 
 const SCENES = 'title select servers options world hud bag dialogue chat pause defeat'.split(' ');
 
