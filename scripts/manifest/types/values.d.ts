@@ -1,3 +1,4 @@
+import type { NativeEvents } from '../elements/base/native-events.js';
 import type { Store } from '../index.js';
 
 /** An add-on's tag is known once the project imports that add-on. Until then it takes anything. */
@@ -40,23 +41,6 @@ export type Bindings<Attributes> = {
   [Name in Exclude<keyof Attributes, 'form' | 'store'> & string as `bind-${Name}`]?:
     string | null | undefined;
 };
-
-interface ByPlayer {
-  readonly player: number;
-}
-
-interface NativeEvents {
-  click: PointerEvent & ByPlayer;
-  input: Event & ByPlayer;
-  change: Event & ByPlayer;
-  command: Event &
-    ByPlayer & {
-      readonly command: string;
-      readonly value: unknown;
-      readonly source: Element;
-      waitUntil(promise: Promise<unknown>): void;
-    };
-}
 
 export type EventNamed<Name> = Name extends keyof NativeEvents
   ? NativeEvents[Name]

@@ -5,6 +5,7 @@ import type { HudPropertyOptions } from '../../core/values/declaration.js';
 import type { Scope } from '../scope/scope.js';
 import { CORE, type DeclaringClass, type PropertyTable, propertyTable } from './declarations.js';
 import { ElementCore, type HookedElement } from './element-core.js';
+import type { Listening } from './native-events.js';
 import { originsOf } from './origin.js';
 import { noteRewrite } from './rewrites.js';
 import { isInTemplate } from './templates.js';
@@ -30,6 +31,11 @@ export abstract class HudElement extends LitElement {
     const bindings = attributes.map((attribute) => `bind-${attribute}`);
     return [...super.observedAttributes, 'id', ...attributes, ...bindings];
   }
+
+  /** @ignore */
+  declare addEventListener: Listening<'addEventListener'>;
+  /** @ignore */
+  declare removeEventListener: Listening<'removeEventListener'>;
 
   /** @internal */
   readonly [CORE]: ElementCore;
@@ -59,6 +65,8 @@ export abstract class HudElement extends LitElement {
   }
 
   /** The value in effect, animation included. The name may be the property's or the attribute's. */
+  current<Name extends keyof this & string>(name: Name): this[Name];
+  current(name: string): unknown;
   current(name: string): unknown {
     const core = this[CORE];
     return core.values.current[core.declaration(name).name];

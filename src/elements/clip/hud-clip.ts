@@ -180,8 +180,8 @@ export class HudClip extends HudElement {
 
   #playbackFor(element: Element): Playback {
     return {
-      loop: this.current('loop') as LoopMode,
-      rate: this.current('playbackRate') as number,
+      loop: this.current('loop'),
+      rate: this.current('playbackRate'),
       isStill: isMotionReduced(element, this.motion),
     };
   }

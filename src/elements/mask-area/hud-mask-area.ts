@@ -50,7 +50,7 @@ export class HudMaskArea extends HudWidget {
 
   protected override restyled(): void {
     const core = this[CORE];
-    const sprite = this.#picture.get(this.current('src') as string | undefined);
+    const sprite = this.#picture.get(this.current('src'));
     const mask = (sprite ?? this.#picture.isLoading) ? this.#mask : undefined;
     core.box.isShaped = !!mask;
     if (sprite === this.#sprite && mask === core.node.mask) return;

@@ -215,7 +215,7 @@ export class HudTextInput extends HudControl {
 
   protected override measure(): Size {
     const { ascent, descent } = lineExtent(this.#view.style);
-    const rows = this.#field.isMultiline ? Math.floor(this.current('rows') as number) : 1;
+    const rows = this.#field.isMultiline ? Math.floor(this.current('rows')) : 1;
     this.#measuredFooter = this.#error.footer;
     return { width: DEFAULT_WIDTH, height: rows * (ascent + descent) + this.#measuredFooter };
   }

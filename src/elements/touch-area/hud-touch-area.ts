@@ -35,7 +35,7 @@ export class HudTouchArea extends HudWidget {
 
   protected override restyled(): void {
     this.#tellParent();
-    const sprite = this.#picture.get(this.current('src') as string | undefined);
+    const sprite = this.#picture.get(this.current('src'));
     if (sprite !== this.#sprite) this.requestLayout();
     this.#sprite = sprite;
     this[CORE].passesThrough = !!this.current('passThrough');
