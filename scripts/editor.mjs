@@ -8,6 +8,8 @@ import { main } from './lib/run.mjs';
 // The same port each time keeps unsaved work, which belongs to its origin.
 const USUAL_PORT = 8010;
 
+const EDITOR_MODULES = ['editor', 'addons/i18n', 'addons/three'];
+
 /** The showcase's page loads `../../dist`, which from the root of a site is `/dist`. */
 const distPlugin = {
   name: 'dist',
@@ -27,6 +29,8 @@ await main(async () => {
     root: fromRoot('examples/showcase'),
     cacheDir: fromRoot('.cache/editor'),
     logLevel: 'warn',
+    // Were Vite to find their libraries only when the editor opens, that would fail once and reload.
+    optimizeDeps: { entries: EDITOR_MODULES.map((file) => `../../dist/${file}/index.js`) },
     plugins: [distPlugin, hudlit({ editor: { skin: 'skins/ember.json' } })],
     server: { host: '127.0.0.1', port, strictPort: true, fs: { allow: [ROOT] } },
   });

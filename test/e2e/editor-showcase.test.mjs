@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { it } from 'node:test';
 import { freePort } from '../../scripts/lib/free-port.mjs';
-import { fromRoot, launchPlaywright } from '../../scripts/lib/index.mjs';
+import { fromRoot, launchPlaywright, watchProblems } from '../../scripts/lib/index.mjs';
 import { editorIn } from '../support/editor-user.mjs';
 
 async function printedAddress({ stdout }) {
@@ -13,6 +14,8 @@ async function printedAddress({ stdout }) {
 }
 
 it('npm run editor opens the showcase, on loopback', { timeout: 240_000 }, async (test) => {
+  // As in a fresh clone.
+  rmSync(fromRoot('.cache/editor'), { recursive: true, force: true });
   const env = { ...process.env, PORT: String(await freePort()) };
   const stdio = ['ignore', 'pipe', 'inherit'];
   const server = spawn(process.execPath, [fromRoot('scripts/editor.mjs')], { env, stdio });
@@ -24,6 +27,7 @@ it('npm run editor opens the showcase, on loopback', { timeout: 240_000 }, async
 
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
+  const problems = await watchProblems(page);
   const user = editorIn(page);
   await page.goto(address);
   await user.told('Opened scenes/title.html. Opened skins/ember.json.');
@@ -32,4 +36,5 @@ it('npm run editor opens the showcase, on loopback', { timeout: 240_000 }, async
   await user.role('tab', 'Problems').click();
   await page.getByText('No problems.').waitFor();
   assert.equal(await page.evaluate(() => !!customElements.get('hud-backdrop')), true);
+  assert.deepEqual(problems, []);
 });

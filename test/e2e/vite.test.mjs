@@ -1,12 +1,17 @@
 /* global stage, play, volume */
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { createServer } from 'vite';
+import { createServer, resolveConfig } from 'vite';
 import { freePort } from '../../scripts/lib/free-port.mjs';
-import { launchPlaywright, scratchFolder, watchProblems } from '../../scripts/lib/index.mjs';
+import {
+  fromRoot,
+  launchPlaywright,
+  scratchFolder,
+  watchProblems,
+} from '../../scripts/lib/index.mjs';
 import { installPackage } from '../support/install-package.mjs';
 
 const skin = (background) => JSON.stringify({ styles: { swatch: { background } } });
@@ -204,4 +209,21 @@ describe('under a Vite server', { timeout: 240_000 }, () => {
     await page.evaluate(() => stage.settled);
     assert.deepEqual([await valuesOf('Volume'), problems], [[10], []]);
   });
+});
+
+it('has Vite bundle hudlit/three at its start, only where three is installed', async () => {
+  async function isBundledWith(libraries) {
+    const root = scratchFolder(projectIn('ui'));
+    installPackage(root);
+    for (const name of libraries) {
+      symlinkSync(
+        fromRoot('node_modules', name),
+        path.join(root, 'node_modules', name),
+        'junction',
+      );
+    }
+    const { optimizeDeps } = await resolveConfig({ root, logLevel: 'error' }, 'serve');
+    return optimizeDeps.include.includes('hudlit/three');
+  }
+  assert.deepEqual([await isBundledWith([]), await isBundledWith(['three'])], [false, true]);
 });

@@ -31,6 +31,14 @@ function urlOfOwn(name: string): string {
   return `/${fsPath(decodeURIComponent(new URL(name, import.meta.url).pathname))}`;
 }
 
+function hasThree(): boolean {
+  try {
+    return !!import.meta.resolve('three');
+  } catch {
+    return false;
+  }
+}
+
 /** The paths of the URLs under which a page may have fetched a file. */
 function pathsOf(file: string, { root, publicDir, base }: Config): string[] {
   const folders = [publicDir, root].filter((folder) => folder && file.startsWith(`${folder}/`));
@@ -72,7 +80,8 @@ export default function hudlit({ editor = {} }: HudlitOptions = {}): HudlitPlugi
       const isInstalled = import.meta.url.includes('/node_modules/');
       if (!editor || !isInstalled || optimizeDeps?.exclude?.includes('hudlit')) return {};
       // Were Vite to find these only when the editor opens, it would reload the running game.
-      return { optimizeDeps: { include: ['hudlit', 'hudlit/editor', 'hudlit/i18n'] } };
+      const include = ['hudlit', 'hudlit/editor', 'hudlit/i18n'];
+      return { optimizeDeps: { include: hasThree() ? [...include, 'hudlit/three'] : include } };
     },
 
     resolveId: (id) => (id === CLIENT || id === EDITOR_MODULE ? id : undefined),
