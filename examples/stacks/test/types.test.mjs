@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { describe, it } from 'node:test';
-import { parseFragment } from 'parse5';
 import html from 'vscode-html-languageservice';
-import { listFiles } from '../../../scripts/lib/files.mjs';
-import { fromRoot, scratchFolder } from '../../../scripts/lib/index.mjs';
+import { scratchFolder } from '../../../scripts/lib/index.mjs';
+import { elementsIn, manualPages, stackOf } from '../../../test/support/manual.mjs';
 import { fromStacks } from './support.mjs';
 
 const TSC = ['typescript/bin/tsc', '--pretty', 'false'];
@@ -78,26 +77,64 @@ const wrongUses = ({ prop, on }) => [
   ['slider', on('input', 'event.currentTarget.checked')],
 ];
 
+const BLOCKS = manualPages().flatMap(({ blocks }) => blocks);
+
 /** Each tag in the manual's examples, with its attributes. */
 function usesInTheManual() {
-  const pages = listFiles(fromRoot('docs')).filter((file) => /^[^/]+\.md$/.test(file));
-  const text = pages.map((file) => readFileSync(fromRoot('docs', file), 'utf8')).join('\n');
-  const flatten = (node) => [node, ...((node.content ?? node).childNodes ?? []).flatMap(flatten)];
   // Braces and double quotes would be read as a framework's syntax, and each use gets one line.
   const plain = (value) => value.replace(/["{}\n]/g, "'");
-  const write = ({ name, value }) => (value ? `${name}="${plain(value)}"` : name);
-  const isTagsOwn = ({ name }) => !/^(style|class|slot|on.*)$/.test(name);
-  return [...text.matchAll(/^```html\n([^]*?)^```/gm)]
-    .flatMap(([, code]) => flatten(parseFragment(code)))
-    .filter(({ tagName }) => TAGS.includes(tagName))
-    .map(({ tagName, attrs }) => [tagName.slice(4), attrs.filter(isTagsOwn).map(write).join(' ')]);
+  const write = ([name, value]) => (value ? `${name}="${plain(value)}"` : name);
+  const isTagsOwn = ([name]) => !/^(style|class|slot|on.*)$/.test(name);
+  return BLOCKS.filter(({ language }) => language === 'html')
+    .flatMap(({ code }) => elementsIn(code))
+    .filter(({ tag }) => TAGS.includes(tag))
+    .map(({ tag, attributes }) => [
+      tag.slice(4),
+      Object.entries(attributes).filter(isTagsOwn).map(write).join(' '),
+    ]);
+}
+
+/** What the manual's blocks use without declaring it. */
+const NAMES = `const pilots = [{ id: 0, name: 'Ada' }], choose = (index: number) => index;
+  let volume = 1, hasSound = true, isMounted = true;`;
+const ENGINE_NAMES = [
+  "declare const stage: import('hudlit').HudStage;",
+  "declare const app: import('pixi.js').Application, game: import('phaser').Game;",
+];
+
+/** By language: a block as a whole file, with that file's extension. */
+const WHOLE_FILES = {
+  jsx: (code) => ['tsx', `${NAMES}\nexport default ${code}`],
+  vue: (code) => ['vue', `<script setup lang="ts">${NAMES}</script>\n${code}`],
+  svelte: (code) => ['svelte', `<script lang="ts">${NAMES}</script>\n${code}`],
+  js: (code) => [
+    'ts',
+    code
+      .replace('(tag)', '(tag: string)')
+      .replace('(time, delta)', '(time: number, delta: number)'),
+  ],
+};
+
+/** The manual's blocks for one stack: its `files`, and the compiler's `options` that it advises. */
+function blocksFor(name) {
+  const [files, options] = [{}, {}];
+  for (const [index, block] of BLOCKS.entries()) {
+    if (stackOf(block) !== name) continue;
+    if (block.language === 'json') Object.assign(options, JSON.parse(block.code).compilerOptions);
+    else {
+      const [extension, text] = WHOLE_FILES[block.language](block.code);
+      files[`Manual${index}.${extension}`] = text;
+    }
+  }
+  return { files, options };
 }
 
 const customData = createRequire(import.meta.url)('hudlit/html-custom-data.json');
 const TAGS = customData.tags.map(({ name }) => name);
 
 function createProject(name, { options, hasExample }) {
-  const root = scratchFolder({ 'package.json': '{ "type": "module" }' });
+  const manual = blocksFor(name);
+  const root = scratchFolder({ 'package.json': '{ "type": "module" }', ...manual.files });
   symlinkSync(fromStacks('node_modules'), path.join(root, 'node_modules'), 'junction');
   for (const part of hasExample ? [name, 'pilots.ts'] : []) {
     const filter = (file) => !file.endsWith('tsconfig.json');
@@ -105,7 +142,7 @@ function createProject(name, { options, hasExample }) {
   }
   const config = {
     extends: fromStacks('tsconfig.base.json'),
-    compilerOptions: { ...options, types: [`hudlit/types/${name}`] },
+    compilerOptions: { types: [`hudlit/types/${name}`], ...options, ...manual.options },
     vueCompilerOptions: { strictTemplates: true },
   };
   writeFileSync(path.join(root, 'tsconfig.json'), JSON.stringify(config));
@@ -139,6 +176,14 @@ describe("a framework's type checker", () => {
       assert.deepEqual(refused, wrong.toSorted(), output);
     });
   }
+});
+
+it("the manual's lines for engines agree with the engines' types", () => {
+  const options = { types: [] };
+  const root = createProject('engines', { options });
+  const lines = [...ENGINE_NAMES, "stage.tick('soon');"];
+  const { refused, output } = check(root, { checker: TSC, file: 'names.ts' }, lines);
+  assert.deepEqual(refused, [lines.at(-1)], output);
 });
 
 describe("VS Code's HTML language service", () => {
