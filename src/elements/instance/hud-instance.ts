@@ -87,7 +87,7 @@ export class HudInstance extends HudWidget {
 
   protected override propertyChanged(name: string, previous: unknown): void {
     super.propertyChanged(name, previous);
-    if (name === 'data') this.#params.take(this.current('data') as object | undefined);
+    if (name === 'data') this.#params.take(this.current('data'));
     if (name !== 'src' && name !== 'template') return;
     if (name === 'src' && (this.#served ?? previous)) followFile(this[CORE]);
     this.#content.clear();
@@ -98,7 +98,7 @@ export class HudInstance extends HudWidget {
   }
 
   get #templateId(): string | undefined {
-    return this.current('src') ? undefined : (this.current('template') as string | undefined);
+    return this.current('src') ? undefined : this.current('template');
   }
 
   #extend(outer: Scope): Scope {
