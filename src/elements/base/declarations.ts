@@ -6,8 +6,10 @@ import {
 } from '../../core/values/declaration.js';
 import type { PropertyValues } from '../../core/values/property-values.js';
 
-/** The key under which an element keeps its workings, out of the way of a subclass's names. */
+/** The keys under which an element keeps its workings, out of the way of a subclass's names. */
 export const CORE: unique symbol = Symbol('hudlit');
+export const CREATE_CORE: unique symbol = Symbol();
+export const INITIAL_VALUE: unique symbol = Symbol();
 
 /** What the accessors need of an element. */
 interface Accessible extends HTMLElement {

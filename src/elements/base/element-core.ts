@@ -12,7 +12,7 @@ import { motionOf, restChanged } from '../motion/hooks.js';
 import { requestScope } from '../scope/scope-provider.js';
 import { EMPTY_SCOPE, type Scope } from '../scope/scope.js';
 import { Binding, type BindingHost } from './binding.js';
-import type { PropertyTable } from './declarations.js';
+import { INITIAL_VALUE, type PropertyTable } from './declarations.js';
 import { ErrorReporter, type ErrorSource } from './error-reporter.js';
 
 /** An element, with the hooks that its core calls. They are protected in the class itself. */
@@ -20,7 +20,7 @@ export interface HookedElement extends HTMLElement {
   propertyChanged(name: string, previous: unknown): void;
   scopeChanged(previous: Scope): void;
   /** The value that a field's initialiser gives a property. */
-  initialValue(name: string): unknown;
+  [INITIAL_VALUE](name: string): unknown;
 }
 
 /** The workings of every Hudlit element: its values, its bindings, its scope and its errors. */
@@ -247,7 +247,7 @@ export class ElementCore implements BindingHost, ErrorSource {
     const { name, initial } = declaration;
     const { values } = this;
     const previous = values.rest(name);
-    const fallback = (): unknown => (initial ? undefined : this.element.initialValue(name));
+    const fallback = (): unknown => (initial ? undefined : this.element[INITIAL_VALUE](name));
     const isSameObject = isObject(value) && !values.isBound(name);
     if (values.setAuthored(name, value ?? fallback()) || isSameObject)
       this.#restChanged(declaration, previous);

@@ -8,7 +8,7 @@ import {
   type HookedControl,
   valueMissing,
 } from './control-core.js';
-import { CORE, hudProperty, type PropertyTable } from './declarations.js';
+import { CORE, CREATE_CORE, hudProperty, type PropertyTable } from './declarations.js';
 import { setDisabledByFieldset } from './fieldsets.js';
 import { HudWidget, styleNamesOf } from './hud-widget.js';
 
@@ -141,7 +141,7 @@ export class HudControl extends HudWidget {
   }
 
   /** @internal */
-  protected override createCore(table: PropertyTable): ControlCore {
+  protected override [CREATE_CORE](table: PropertyTable): ControlCore {
     return new ControlCore(this as unknown as HookedControl, table, styleNamesOf(this));
   }
 }

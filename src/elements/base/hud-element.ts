@@ -3,7 +3,14 @@ import type { Store } from '../../core/data/store.js';
 import type { Lookup } from '../../core/data/watch.js';
 import type { HudPropertyOptions } from '../../core/values/declaration.js';
 import type { Scope } from '../scope/scope.js';
-import { CORE, type DeclaringClass, type PropertyTable, propertyTable } from './declarations.js';
+import {
+  CORE,
+  CREATE_CORE,
+  type DeclaringClass,
+  INITIAL_VALUE,
+  type PropertyTable,
+  propertyTable,
+} from './declarations.js';
 import { ElementCore, type HookedElement } from './element-core.js';
 import type { Listening } from './native-events.js';
 import { originsOf } from './origin.js';
@@ -46,7 +53,7 @@ export abstract class HudElement extends LitElement {
   constructor() {
     super();
     const table = propertyTable(this.constructor);
-    this[CORE] = this.createCore(table);
+    this[CORE] = this[CREATE_CORE](table);
     const early = this.#takeOwnProperties();
     if (early.length === 0) return;
     // A subclass's fields do not exist yet, so its hooks cannot run.
@@ -107,7 +114,7 @@ export abstract class HudElement extends LitElement {
   }
 
   /** @internal */
-  protected createCore(table: PropertyTable): ElementCore {
+  protected [CREATE_CORE](table: PropertyTable): ElementCore {
     return new ElementCore(this as unknown as HookedElement, table);
   }
 
@@ -126,7 +133,7 @@ export abstract class HudElement extends LitElement {
   }
 
   /** @internal */
-  protected initialValue(name: string): unknown {
+  protected [INITIAL_VALUE](name: string): unknown {
     const type = this.constructor as ElementClass;
     if (!specimens.has(type)) {
       specimens.set(type, undefined);

@@ -10,7 +10,7 @@ import { fireClick } from '../events.js';
 import { dismiss, tween } from '../motion/hooks.js';
 import type { Tween, TweenOptions, TweenValues } from '../motion/tween.js';
 import { boxStyles } from './box-styles.js';
-import { CORE, type PropertyTable } from './declarations.js';
+import { CORE, CREATE_CORE, type PropertyTable } from './declarations.js';
 import type { DefaultParts } from './parts.js';
 import { NO_SEMANTICS, type Semantics } from './semantics.js';
 import { type HookedWidget, WidgetCore } from './widget-core.js';
@@ -203,7 +203,7 @@ export class HudWidget extends WidgetProperties {
   }
 
   /** @internal */
-  protected override createCore(table: PropertyTable): WidgetCore {
+  protected override [CREATE_CORE](table: PropertyTable): WidgetCore {
     return new WidgetCore(this as unknown as HookedWidget, table, styleNamesOf(this));
   }
 

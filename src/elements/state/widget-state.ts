@@ -2,6 +2,7 @@ import { inContext } from '../../core/errors.js';
 import { isPlainObject } from '../../core/support/basics.js';
 import { type Declaration, parseValue } from '../../core/values/declaration.js';
 import { booleanType } from '../../core/values/types.js';
+import { INITIAL_VALUE } from '../base/declarations.js';
 import { markupValues } from '../base/rewrites.js';
 import type { WidgetCore } from '../base/widget-core.js';
 import { writeMarkup } from '../markup-file/content.js';
@@ -79,7 +80,7 @@ function startingValue(core: WidgetCore, declaration: Declaration): unknown {
   } catch {
     // The element has reported it, and uses its default.
   }
-  return written ?? (initial ? undefined : core.element.initialValue(name)) ?? initial;
+  return written ?? (initial ? undefined : core.element[INITIAL_VALUE](name)) ?? initial;
 }
 
 /** One that is being dismissed is as good as hidden, as a scene that is closing is. */
