@@ -8,7 +8,7 @@ import { writeAttribute } from '../dom.js';
 import type { Box } from './box-sync.js';
 import { shapeClipPath } from './shape.js';
 
-export function cssMatrix({ a, b, c, d, e, f }: Matrix): string {
+function cssMatrix({ a, b, c, d, e, f }: Matrix): string {
   const isIdentity = a === 1 && b === 0 && c === 0 && d === 1 && e === 0 && f === 0;
   return isIdentity ? '' : `matrix(${a}, ${b}, ${c}, ${d}, ${e}, ${f})`;
 }

@@ -1,4 +1,6 @@
 import type { PropertyType } from '../../index.js';
+import { messageOf } from '../files/home.js';
+import { capitalize } from '../support.js';
 
 /** What a field shows, and whom it tells. Values are spelled as in an attribute. */
 export interface FieldOptions {
@@ -30,9 +32,8 @@ export interface FieldOptions {
 }
 
 /** What was thrown, as a sentence. */
-export function messageOf(thrown: unknown): string {
-  const message = thrown instanceof Error ? thrown.message : String(thrown);
-  return message.charAt(0).toUpperCase() + message.slice(1);
+export function sentenceOf(thrown: unknown): string {
+  return capitalize(messageOf(thrown));
 }
 
 /** The type's own reason for refusing a value, if it does. */
@@ -44,6 +45,6 @@ export function refusalOf(
     if (value) type?.parse(value);
     return undefined;
   } catch (thrown) {
-    return messageOf(thrown);
+    return sentenceOf(thrown);
   }
 }

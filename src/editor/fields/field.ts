@@ -5,7 +5,7 @@ import { define } from '../shell/define.js';
 import { icon } from '../shell/icon.js';
 import { controls } from '../shell/theme.js';
 import { anchorPad, flagControl, keywordControl } from './choices.js';
-import { type FieldOptions, messageOf, refusalOf } from './field-options.js';
+import { type FieldOptions, refusalOf, sentenceOf } from './field-options.js';
 import { fieldStyles } from './field-styles.js';
 import { addTo, paceOf, scrub } from './numbers.js';
 import { swatch } from './swatch.js';
@@ -169,7 +169,7 @@ export class EditorField extends LitElement {
       options.onChange(value, gesture);
       this.typing = undefined;
     } catch (thrown) {
-      this.refusal = messageOf(thrown);
+      this.refusal = sentenceOf(thrown);
     }
     // A change that was not carried out must not stay in the control.
     this.requestUpdate();

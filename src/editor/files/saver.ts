@@ -3,6 +3,7 @@ import type { TextFile } from '../document/text-file.js';
 import type { Session } from '../session/session.js';
 import type { Dialogs } from '../shell/dialogs.js';
 import { focusedElement } from '../shell/focus.js';
+import { baseName } from '../support.js';
 import { type Desk, kindOf } from './desk.js';
 import { areSame, type Bytes, decode, encode } from './encoding.js';
 import { type Home, messageOf } from './home.js';
@@ -201,8 +202,4 @@ export class Saver {
     ];
     session.say(sentences.filter(Boolean).join(' '));
   }
-}
-
-function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }

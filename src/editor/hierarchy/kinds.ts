@@ -1,6 +1,7 @@
 import { HudGrid, HudStack, HudWidget } from '../../index.js';
 import { textOf } from '../document/attribute-edits.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
+import { capitalize } from '../support.js';
 
 /** The tags that mean something only inside one of some others. */
 const HOLDERS: Readonly<Record<string, readonly string[]>> = {
@@ -72,8 +73,7 @@ export function laysOut(node: SceneNode | undefined): boolean {
 
 /** `min-width` as "Min width". */
 export function captionOf(name: string): string {
-  const words = name.replace(/^hud-/, '').replaceAll('-', ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalize(name.replace(/^hud-/, '').replaceAll('-', ' '));
 }
 
 /** What sort of thing it is, in a word or two. */

@@ -1,5 +1,5 @@
 import type { Scope } from '../../index.js';
-import { messageOf, refusalOf } from '../fields/field-options.js';
+import { refusalOf, sentenceOf } from '../fields/field-options.js';
 import { declarationsOf } from './groups.js';
 import { sampleOf, type StoreField } from './sources.js';
 
@@ -43,7 +43,7 @@ export function tryBinding(
     try {
       value = format(value, rest.length > 0 ? rest.join(':') : undefined);
     } catch (thrown) {
-      return { refusal: messageOf(thrown) };
+      return { refusal: sentenceOf(thrown) };
     }
   }
   return { result: isKnown ? sampleOf(binding.isNegated ? !value : value) : 'no sample data' };

@@ -56,10 +56,6 @@ export class Preview {
     return this.#skin;
   }
 
-  get surroundings(): Surroundings {
-    return this.#surroundings;
-  }
-
   set surroundings(surroundings: Surroundings) {
     this.#surroundings = surroundings;
     this.#rebuild();

@@ -4,6 +4,7 @@ import { EditorPanel } from '../shell/editor-panel.js';
 import { indexAfterKey } from '../shell/focus.js';
 import { icon } from '../shell/icon.js';
 import { controls } from '../shell/theme.js';
+import { baseName } from '../support.js';
 import { lineAt } from './lines.js';
 import type { Problem } from './problem-log.js';
 
@@ -84,7 +85,7 @@ export class EditorProblems extends EditorPanel {
     if (!home || (!node && !file)) return html`<div class="problem">${content}</div>`;
 
     const number = node ? lineAt(session.scene.text, node.start) : line;
-    const name = workbench.files.desk.papersOf(home).name.split('/').pop()!;
+    const name = baseName(workbench.files.desk.papersOf(home).name);
     const follow = (event: Event): void => {
       event.preventDefault();
       if (node) session.select([node.key]);

@@ -2,6 +2,7 @@ import { type AttributeChanges, setAttributes } from '../document/attribute-edit
 import { SceneFile, type SceneRevision } from '../document/scene-file.js';
 import type { NodeKey, SceneNode } from '../document/scene-tree.js';
 import type { TextFile } from '../document/text-file.js';
+import { messageOf } from '../files/home.js';
 import { Commands } from './commands.js';
 import { History, type Moment } from './history.js';
 import { Topics } from './topics.js';
@@ -183,7 +184,7 @@ export class Session {
     } catch (thrown) {
       this.#isEditing = false;
       this.#goTo(start);
-      this.say(thrown instanceof Error ? thrown.message : String(thrown));
+      this.say(messageOf(thrown));
       return false;
     }
     this.#isEditing = false;

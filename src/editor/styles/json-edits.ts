@@ -1,18 +1,14 @@
 import { getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import type { Splice } from '../document/splice.js';
 import type { TextFile } from '../document/text-file.js';
+import { isJsonObject, type JsonObject } from '../support.js';
 
 // The library's own `modify` reformats the lines that it touches, and removes comments with a key.
 
 /** Keys from the top of a file. As in a skin, letter case counts only inside `widgets`. */
 export type JsonPath = readonly string[];
-export type JsonObject = Readonly<Record<string, unknown>>;
 
 const COMMENT = String.raw`//[^\r\n]*|/\*[^]*?\*/`;
-
-export function isJsonObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Throws unless the text is one sound object. */
 function rootOf(text: string): Node {

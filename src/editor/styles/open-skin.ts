@@ -1,8 +1,9 @@
 import { readSkinChain } from '../../index.js';
 import { TextFile } from '../document/text-file.js';
-import { messageOf } from '../fields/field-options.js';
+import { sentenceOf } from '../fields/field-options.js';
 import type { EditOptions, Session } from '../session/session.js';
-import { type JsonObject, readJson } from './json-edits.js';
+import type { JsonObject } from '../support.js';
+import { readJson } from './json-edits.js';
 import { memberOf, SkinModel, textOf } from './skin-model.js';
 
 /** A skin that has never been saved, and so has all of its text to save. */
@@ -48,7 +49,7 @@ export class OpenSkin {
         this.#read = { text, bases, model: new SkinModel(bases, own) };
       return this.#read!.model;
     } catch (thrown) {
-      return messageOf(thrown);
+      return sentenceOf(thrown);
     }
   }
 
@@ -95,7 +96,7 @@ export class OpenSkin {
     if (this.#bases?.key === key) return this.#bases.result;
     const bases: Bases = (this.#bases = { key });
     this.loaded = readSkinChain(name, url)
-      .catch(messageOf)
+      .catch(sentenceOf)
       .then((result) => {
         bases.result = result as Bases['result'] & {};
         for (const listener of this.loadListeners) listener();

@@ -1,4 +1,5 @@
-import { isJsonObject, type JsonObject, type JsonPath } from './json-edits.js';
+import { isJsonObject, type JsonObject } from '../support.js';
+import type { JsonPath } from './json-edits.js';
 
 /** A part of a style: itself or one of its pieces, at rest or in a state. */
 export interface StylePart {

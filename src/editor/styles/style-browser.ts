@@ -8,6 +8,7 @@ import { define } from '../shell/define.js';
 import { EditorPanel } from '../shell/editor-panel.js';
 import { icon } from '../shell/icon.js';
 import { controls } from '../shell/theme.js';
+import { fileNameOf } from '../support.js';
 import { assignment } from './assignment.js';
 import { browserStyles } from './browser-styles.js';
 import { OpenSkin } from './open-skin.js';
@@ -24,13 +25,6 @@ const ICONS = {
   delete: DELETE,
   revert: RESET,
 };
-
-function fileNameOf(url: string): string {
-  return url
-    .replace(/[?#].*/, '')
-    .split('/')
-    .at(-1)!;
-}
 
 /**
  * Shows and edits the open skin's styles and tokens.

@@ -1,7 +1,7 @@
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { HudImage, propertiesOf, type PropertyType } from '../../index.js';
-import { messageOf } from '../fields/field-options.js';
+import { sentenceOf } from '../fields/field-options.js';
 import { field } from '../fields/field.js';
 import type { OpenSkin } from './open-skin.js';
 import type { Inherited, StylePart } from './skin-model.js';
@@ -180,7 +180,7 @@ export class StyleEditor {
         if (key !== 'image') this.swatches.skin?.look({ styles: [], overrides });
         return input;
       } catch (cause) {
-        throw new Error(messageOf(cause).replace(/^[\w-]+=".*?": /, ''), { cause });
+        throw new Error(sentenceOf(cause).replace(/^[\w-]+=".*?": /, ''), { cause });
       }
     };
     if (COLOR_KEYS.includes(key)) return { kind: 'color', parse };

@@ -1,6 +1,6 @@
 import type { HudErrorEvent, HudWidget } from '../../../index.js';
 import type { AttributeChanges } from '../../document/attribute-edits.js';
-import { messageOf } from '../../fields/field-options.js';
+import { sentenceOf } from '../../fields/field-options.js';
 import { measure, type Measured } from '../../geometry/placed.js';
 
 /** The attributes that bear on which face depends on which. */
@@ -72,7 +72,7 @@ export function refusalOfDock(
 /** Only the reason is kept, and elements go by their ids, since the stand-ins' tags are not the file's. */
 function inEditorsWords(message: string): string {
   const reason = message.split(' is ignored: ').at(-1)!;
-  return messageOf(
+  return sentenceOf(
     reason.replace(/<[\w-]+(?: id="([^"]*)")?>/g, (_, id?: string) =>
       id ? `#${id}` : 'this widget',
     ),
