@@ -58,6 +58,8 @@ export class Witness {
     stage.repaint();
     const fresh = await picture();
     this.count('picture');
+    if (countUnlike(kept, fresh, 0) === 0) return;
+    this.count('inexact picture');
     const unlike = countUnlike(kept, fresh, SLACK[stage.activeRenderer]);
     if (unlike > 0) this.problems.push(`The picture differs from a repaint in ${unlike} pixels.`);
   }
