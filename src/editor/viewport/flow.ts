@@ -50,7 +50,7 @@ export class Flow {
     const [first, second] = this.members.map(({ bounds }) => bounds);
     const isRow =
       holder.widget instanceof HudStack
-        ? String(holder.widget.current('direction')).startsWith('row')
+        ? holder.widget.current('direction').startsWith('row')
         : !!first &&
           !!second &&
           second.y < first.y + first.height &&
