@@ -29,6 +29,8 @@ const bag = new BagScreen();
 let world;
 /** The server that was joined, which sets the seed and the difficulty. */
 let server;
+/** The rules of the last game, for trying again. */
+let lastRules;
 
 function play(joinedServer) {
   server = joinedServer;
@@ -47,6 +49,7 @@ function beginWithParty() {
 function begin(rules) {
   stage.closeScenes();
   world = new World(rules);
+  lastRules = world.rules;
   for (const part of [view, controls, hud, labels, chat, dialogue, bag]) part.attach(world);
   world.on('defeat', () => scene('defeat').show());
   scene('world').show();
@@ -91,7 +94,7 @@ store('Settings').subscribe('difficulty', (difficulty) => {
 onCommands({
   '--play': () => play(),
   '--begin': beginWithParty,
-  '--retry': () => begin(world.rules),
+  '--retry': () => begin(lastRules),
   '--quit': quit,
 });
 
