@@ -68,7 +68,7 @@ for (const [device, movesOn] of Object.entries(DEVICES)) {
       const waitingBinders = () =>
         game.page
           .locator('hud-key-binder')
-          .evaluateAll((all) => all.filter(({ state }) => state === 'waiting').length);
+          .evaluateAll((all) => all.filter(({ phase }) => phase === 'waiting').length);
       await moves.chooseGrim();
       await moves.startRebindingFlare();
       assert.equal(await waitingBinders(), 1);
