@@ -28,6 +28,21 @@ describe('a tooltip', () => {
   cleanUpAfterEach();
   afterEach(disconnectPads);
 
+  it('misses no style of a skin that arrives while it is open', async () => {
+    const { stage, get, errors } = await mountScene(`
+      <template id="tip"><hud-label look="lore">Old</hud-label></template>
+      <hud-button id="a" x="100" y="100" tooltip-template="tip">A</hud-button>`);
+    get('a').focus();
+    const skin = document.createElement('hud-skin');
+    skin.src = `data:application/json,${encodeURIComponent('{"styles": {"lore": {}}}')}`;
+    stage.append(skin);
+    for (const deltaMs of [0, 500, 0]) stage.tick(deltaMs);
+    expect(tooltipsOf(stage)).to.have.length(1);
+    await stage.settled;
+    await pass(stage, 0);
+    expect(errors).to.eql([]);
+  });
+
   it("shows its literal text above a hovered widget after a delay on the stage's clock", async () => {
     const { stage, get, errors } = await mountScene(BUTTONS);
     await mouse.move(centerOf(get('a')));

@@ -57,7 +57,9 @@ export function pieceLook(node: WidgetNode, piece: string): Look {
 function resolveLook(node: WidgetNode, states: States): Look {
   const { client, values } = node;
   const { skin } = client;
-  if (values.look && !skin.hasStyle(values.look)) client.report(skin.unknownStyle(values.look));
+  // A popup keeps a pending skin until the end of the frame in which the real one arrives.
+  if (values.look && !skin.isPending && !skin.hasStyle(values.look))
+    client.report(skin.unknownStyle(values.look));
   const styles = styleNames(node);
   const overrides = overridesOf(values);
   try {
