@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listFiles } from '../lib/files.mjs';
+import { readJson } from '../lib/paths.mjs';
 import { classesOf, itemsOf } from '../manifest/read-manifest.mjs';
 import { readDeclarations } from './declarations.mjs';
 
@@ -9,8 +9,8 @@ const HEADER = '# The public API. `npm run api` writes this; see docs/compatibil
 
 /** All that programs, markup and skins can rely on, from the package as it is built in `root`. */
 export async function apiReport(root) {
-  const readJson = (file) => JSON.parse(readFileSync(path.join(root, file), 'utf8'));
-  const { name, exports, engines, peerDependencies } = readJson('package.json');
+  const read = (file) => readJson(path.join(root, file));
+  const { name, exports, engines, peerDependencies } = read('package.json');
   const dist = path.join(root, 'dist');
   const targets = Object.entries(exports).map(([key, file]) => [path.posix.join(name, key), file]);
   // The frameworks' types only repeat the tags.
@@ -28,8 +28,8 @@ export async function apiReport(root) {
       ...listFiles(dist).filter((file) => file.endsWith('.min.js')),
     ],
     Modules: types.exports,
-    Markup: markupLines(readJson('custom-elements.json')),
-    'Names in values and skins': await nameLines(dist, readJson('skin.schema.json')),
+    Markup: markupLines(read('custom-elements.json')),
+    'Names in values and skins': await nameLines(dist, read('skin.schema.json')),
     Exports: types.exported,
     'Types that are reached, but not exported': types.unexported,
     'Global types': types.globals,
