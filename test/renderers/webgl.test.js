@@ -160,6 +160,20 @@ describe('the WebGL renderer', () => {
     }).timeout(60_000);
   });
 
+  it('smooths a curve alike wherever it lies in the atlas', async () => {
+    const toggles = Array.from({ length: 24 }, (_, at) => {
+      const place = `x="${(at % 6) * 60}" y="${Math.floor(at / 6) * 60}"`;
+      return `<hud-toggle checked hidden ${place} scale="${1 + at / 97}"></hud-toggle>`;
+    });
+    const { stage } = await mount(toggles.join(''));
+    // A repaint fills the atlas again from the first.
+    for (const toggle of [...stage.querySelectorAll('hud-toggle')].reverse()) {
+      toggle.hidden = false;
+      stage.tick(16);
+    }
+    expect(await countStalePixels(stage)).to.equal(0);
+  });
+
   it('shows a live canvas as it is in each frame', async () => {
     const { stage, get } = await mount('<hud-image id="i" width="20" height="20"></hud-image>');
     const source = canvasOf('r');

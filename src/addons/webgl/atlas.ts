@@ -1,4 +1,4 @@
-import { type Drawing, rasterize, type Room, type Stamp } from './stamp.js';
+import { type Drawing, rasterizeRow, type Room, type Stamp } from './stamp.js';
 import { bindTexture, createTexture, UNITS } from './textures.js';
 
 const FIRST_SIDE = 1024;
@@ -85,7 +85,7 @@ export class Atlas {
       const start = shelf.pending[0]?.[0];
       if (start === undefined) continue;
       const drawings = shelf.pending.splice(0).map(([x, drawing]) => [x - start, drawing] as const);
-      const canvas = rasterize(shelf.filled - start, shelf.height, drawings);
+      const canvas = rasterizeRow({ width: shelf.filled - start, height: shelf.height }, drawings);
       bindTexture(gl, UNITS.atlas, this.texture);
       gl.texSubImage2D(gl.TEXTURE_2D, 0, start, shelf.y, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
     }

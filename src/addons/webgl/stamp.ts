@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../core/geometry/rect.js';
+import { isEmpty, type Point, type Rect, type Size } from '../../core/geometry/rect.js';
 import { Pen } from '../../elements/addon-kit.js';
 
 /** How to make a stamp: the whole pixels that it covers, and what Canvas 2D draws on them. */
@@ -23,33 +23,42 @@ export interface Stamp extends Point {
   readonly room: Room;
 }
 
-let scratch: OffscreenCanvasRenderingContext2D | undefined;
+const scratch = new Map<'stamp' | 'row', OffscreenCanvasRenderingContext2D>();
 
-/** Draws stamps side by side, each from its `x`, on a canvas that is valid until the next call. */
-export function rasterize(
-  width: number,
-  height: number,
-  drawings: readonly (readonly [x: number, drawing: Drawing])[],
-): OffscreenCanvas {
+function blankScratch(use: 'stamp' | 'row', size: Size): OffscreenCanvasRenderingContext2D {
   // A canvas on the GPU would cost a round trip for each of these small uploads.
   const context =
-    scratch ?? new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-  scratch = context;
-  context.canvas.width = width;
-  context.canvas.height = height;
-  for (const [x, drawing] of drawings) {
-    const { bounds, shift = 0 } = drawing;
-    context.save();
-    context.beginPath();
-    context.rect(x, 0, bounds.width, bounds.height);
-    context.clip();
-    drawing.draw(new Pen(context, { x: bounds.x - x - shift, y: bounds.y }));
-    context.restore();
-  }
+    scratch.get(use) ?? new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  scratch.set(use, context);
+  context.canvas.width = size.width;
+  context.canvas.height = size.height;
+  return context;
+}
+
+/** Draws a stamp on a canvas that is valid until the next call. */
+export function rasterize(drawing: Drawing): OffscreenCanvas {
+  const { bounds, shift = 0 } = drawing;
+  const context = blankScratch('stamp', bounds);
+  drawing.draw(new Pen(context, { x: bounds.x - shift, y: bounds.y }));
   return context.canvas;
+}
+
+/**
+ * As `rasterize`, for stamps side by side, each from its `x`. Each is drawn alone and copied,
+ * because Skia smooths an edge differently further along a canvas.
+ */
+export function rasterizeRow(
+  size: Size,
+  drawings: readonly (readonly [x: number, drawing: Drawing])[],
+): OffscreenCanvas {
+  const row = blankScratch('row', size);
+  for (const [x, drawing] of drawings) {
+    if (!isEmpty(drawing.bounds)) row.drawImage(rasterize(drawing), x, 0);
+  }
+  return row.canvas;
 }
 
 /** A canvas that has held a picture from another origin can never be uploaded again. */
 export function dropScratchCanvas(): void {
-  scratch = undefined;
+  scratch.clear();
 }

@@ -61,9 +61,8 @@ export class Stamps {
   }
 
   #put(key: string, drawing: Drawing): Stamp {
-    const { bounds } = drawing;
-    const canvas = rasterize(bounds.width, bounds.height, [[0, drawing]]);
-    const stamp = this.#lone.put(key, bounds, canvas);
+    const canvas = rasterize(drawing);
+    const stamp = this.#lone.put(key, drawing.bounds, canvas);
     // Otherwise a second copy of a large picture would stay in memory until the next stamp.
     canvas.width = 0;
     return stamp;
