@@ -99,6 +99,23 @@ describe("a user's widget", () => {
     expect(get('g').fillAmount).to.equal(1);
   });
 
+  it("hands its own setter what was set before its upgrade, and leaves a field named like HTML's", async () => {
+    const { get } = await mountScene('<test-quiver id="quiver"></test-quiver>');
+    get('quiver').arrows = 3;
+    customElements.define(
+      'test-quiver',
+      class extends HudWidget {
+        slot = { row: 1 };
+
+        set arrows(count) {
+          this.width = 10 * count;
+        }
+      },
+    );
+    expect(get('quiver').width).to.equal(30);
+    expect(get('quiver').slot).to.eql({ row: 1 });
+  });
+
   it('has properties that can be bound and animated', async () => {
     const { stage, get } =
       await mountScene(`<hud-store name="Game" data='{"ink": "blue"}'></hud-store>

@@ -1,3 +1,4 @@
+import { eventPath } from '../../browser/dom.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { HudWidget } from './hud-widget.js';
 import { coreOf, widgetCoreOf } from './widget-core.js';
@@ -9,5 +10,5 @@ export function widgetOf(node: WidgetNode): HudWidget {
 
 /** The widget at which an event was first fired. */
 export function sourceOf(event: Event): WidgetNode | undefined {
-  return widgetCoreOf(event.composedPath().find(widgetCoreOf))?.node;
+  return widgetCoreOf(eventPath(event).find(widgetCoreOf))?.node;
 }

@@ -22,6 +22,14 @@ type ElementClass = DeclaringClass & (new () => HudElement);
 /** For each class, an instance that nobody has touched, which shows what its fields start as. */
 const specimens = new WeakMap<object, HudElement | undefined>();
 
+/** The browser's own setters do not count: a subclass may use `slot` or `title` for a field. */
+function hasSetter(prototype: object, name: string): boolean {
+  if (prototype === LitElement.prototype) return false;
+  const descriptor = Object.getOwnPropertyDescriptor(prototype, name);
+  if (descriptor) return !!descriptor.set;
+  return hasSetter(Object.getPrototypeOf(prototype) as object, name);
+}
+
 /** What all of Hudlit's tags share: declared properties, bindings, a scope and `hud-error`. */
 export abstract class HudElement extends LitElement {
   /** Declares properties without decorators: `{ speed: { type: Number, affects: 'paint' } }`. */
@@ -161,12 +169,8 @@ export abstract class HudElement extends LitElement {
   /** Removes the own properties that hide one of the class's accessors, and returns them. */
   #takeOwnProperties(): [string, unknown][] {
     const prototype = Object.getPrototypeOf(this) as object;
-    const { byName } = this[CORE].table;
-    const isDeclared = (name: string): boolean =>
-      byName.has(name) ||
-      (/^(bind[A-Z]|(store|currentTime|form)$)/.test(name) && name in prototype);
     return Object.keys(this)
-      .filter(isDeclared)
+      .filter((name) => name in prototype && hasSetter(prototype, name))
       .map((name) => {
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);

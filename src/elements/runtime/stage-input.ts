@@ -1,4 +1,4 @@
-import { eventPath, noteClosedRoots } from '../../browser/dom.js';
+import { noteClosedRoots } from '../../browser/dom.js';
 import { listenToKeyboard } from '../../browser/input/keyboard-source.js';
 import { PointerSource } from '../../browser/input/pointer-source.js';
 import type { Surface } from '../../browser/surface.js';
@@ -10,7 +10,8 @@ import { PointerRouter } from '../../core/input/pointer-router.js';
 import type { WidgetNode } from '../../core/tree/node.js';
 import type { Pipeline } from '../../core/tree/pipeline.js';
 import type { Scene } from '../../core/tree/scene.js';
-import { elementOf, widgetCoreOf } from '../base/widget-core.js';
+import { sourceOf } from '../base/find-widget.js';
+import { elementOf } from '../base/widget-core.js';
 import { fireClick, HudPointerEvent } from '../events.js';
 import type { InputServices } from '../scope/stage-services.js';
 import { announceAction } from './announcer.js';
@@ -79,10 +80,8 @@ export class StageInput implements InputServices {
         return host.toClient();
       },
       boxOf: (event) => {
-        const core = widgetCoreOf(eventPath(event).find(widgetCoreOf));
-        return core?.node.parent && core.node.scene?.pipeline === pipeline
-          ? core.element
-          : undefined;
+        const node = sourceOf(event);
+        return node?.parent && node.scene?.pipeline === pipeline ? elementOf(node) : undefined;
       },
       pressedBackdrop: () => {
         if (!this.focusing.page.isOwned) this.focusing.resume('insistent');
