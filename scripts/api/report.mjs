@@ -66,12 +66,15 @@ async function nameLines(dist, skinSchema) {
   const { BUILT_IN_FORMATS } = await load('core/data/formats.js');
   const { DEFAULT_BINDINGS } = await load('core/input/input-map.js');
   const { DEFAULT_SKIN } = await load('core/skin/default-skin.js');
+  const { BUILT_IN_SKINS } = await load('browser/assets/skin-chain.js');
 
   const kinds = {
     action: Object.keys(DEFAULT_BINDINGS),
     command: COMMAND_NAMES,
     format: [...BUILT_IN_FORMATS.keys()],
     preset: PRESET_NAMES,
+    skin: [...BUILT_IN_SKINS.keys()],
+    state: [...new Set(Object.values(DEFAULT_SKIN.styles).flatMap(statesOf))],
     'style key': Object.keys(skinSchema.definitions.style.properties),
     token: Object.keys(DEFAULT_SKIN.tokens),
     style: Object.entries(DEFAULT_SKIN.styles).flatMap(([style, { pieces = {} }]) => [
@@ -82,6 +85,10 @@ async function nameLines(dist, skinSchema) {
   return Object.entries(kinds).flatMap(([kind, names]) =>
     names.map((name) => `${kind} ${name}`).sort(),
   );
+}
+
+function statesOf({ states = {}, pieces = {} }) {
+  return [...Object.keys(states), ...Object.values(pieces).flatMap(statesOf)];
 }
 
 /** The lines that only the first report has, and those that only the second has. */

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { DataProvider } from '../../src/core/data/provider.js';
 import { parseReference } from '../../src/core/data/reference.js';
 import { DataStore } from '../../src/core/data/store.js';
 import { HudError } from '../../src/core/errors.js';
@@ -58,6 +59,13 @@ describe('a DataStore', () => {
     };
     expect(() => store.batch(changes)).to.throw('half way');
     expect(heard).to.deep.equal([2]);
+  });
+
+  it('refuses at once a listener that is no function, and a path that is no text', () => {
+    for (const store of [new DataStore(game()), new DataProvider(game(), ['score'])]) {
+      expect(() => store.subscribe('score')).to.throw(TypeError, 'needs a function');
+      expect(() => store.get(5)).to.throw(HudError, 'is refused');
+    }
   });
 
   it('tells the other listeners when one throws', () => {

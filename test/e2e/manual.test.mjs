@@ -27,7 +27,8 @@ after(() => site?.close());
 
 async function checkMarkup(block) {
   // The tutorial's later blocks are parts of its first. tutorial.test.mjs works through its steps.
-  if (block.page.file !== 'docs/tutorial.md') return site.play(block, block.code);
+  if (block.page.file !== 'docs/tutorial.md')
+    return [...(await site.play(block, block.code)), ...(await site.playSlowly(block))];
   return block === block.page.blocks[0] ? site.play(block, tutorialPages().at(-1)) : [];
 }
 

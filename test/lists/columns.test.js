@@ -149,6 +149,47 @@ describe('a list with columns', () => {
     expect(list.stores.get('Saved').get('notes.1.text')).to.equal('z');
   });
 
+  for (const source of ['a binding', 'a store', 'an object']) {
+    it(`takes any name as the key of a column's own item, in ${source}`, async () => {
+      const names = ['Mr.Smith', 'Mr', '', 'constructor', '10.0.0.1:27015'];
+      const { stage, list, get, errors } = await mountTable(
+        '',
+        `<hud-column id="muted" ${source === 'a binding' ? 'bind-items="Voice:muted"' : ''}>
+           <template><hud-toggle bind-checked="Item"></hud-toggle></template>
+         </hud-column>`,
+        null,
+        `<hud-store name="Voice" data='{"muted": {"Ada": true}}'></hud-store>`,
+      );
+      if (source === 'a store') get('muted').items = new DataStore({ Ada: true });
+      if (source === 'an object') get('muted').items = { Ada: true };
+      Object.assign(list, { height: 290, items: names.map((id) => ({ id })) });
+      await stage.settled;
+      const toggles = [...list.querySelectorAll('hud-toggle')];
+      for (const toggle of toggles) await mouse.click(centerOf(toggle));
+      await stage.settled;
+
+      const items = get('muted').current('items');
+      const muted = Object.fromEntries(['Ada', ...names].map((name) => [name, true]));
+      expect([source === 'a store' ? items.get() : items, errors]).to.eql([muted, []]);
+      expect(toggles.map((toggle) => toggle.current('checked'))).to.eql(names.map(() => true));
+    });
+  }
+
+  it("keeps a name of several lines out of its neighbours' rows", async () => {
+    const withName = (name) => [{ id: 'a' }, { id: 'b', name }, { id: 'c' }];
+    const { stage, list } = await mountTable('', NAME, withName(''));
+    const pixelsOf = async (row) => {
+      await stage.settled;
+      const { data, width } = await stage.snapshot();
+      const { y, height } = rowsOf(list)[row].bounds;
+      return data.slice(4 * width * Math.ceil(y), 4 * width * Math.floor(y + height)).join();
+    };
+    const rows = async () => [await pixelsOf(0), await pixelsOf(1), await pixelsOf(2)];
+    const blank = await rows();
+    list.items = withName('one\ntwo\nthree\nfour\nfive');
+    expect((await rows()).map((pixels, row) => pixels === blank[row])).to.eql([true, false, true]);
+  });
+
   it('shows the live fields of items that are stores', async () => {
     const server = new DataStore({ id: 1, name: 'Bay', ping: 5 });
     const { stage, texts } = await mountTable('', NAME + PING, [server]);

@@ -37,6 +37,7 @@ describe('a scene from a file', () => {
       1,
     ]);
     expect(() => parseScene('<hud-stage></hud-stage>')).to.throw(/whole web page/);
+    expect(() => parseScene(null)).to.throw(/needs the text/);
   });
 
   it("shows a form whose fields are named as the form's own properties are", async () => {

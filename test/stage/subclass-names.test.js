@@ -13,6 +13,7 @@ describe('a widget of your own', () => {
           report,
         );
       const names = Object.getOwnPropertyNames(type.prototype);
+      // The properties of `bind-` attributes are public, though the report does not list them.
       const isOurs = (name) => !(name in LitElement.prototype) && !/^bind[A-Z]/.test(name);
       hidden.push(...names.filter((name) => isOurs(name) && !isPublic(name)));
     }

@@ -52,6 +52,10 @@ describe('parsing markup', () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  it('escapes a number, and takes a missing text as empty', () => {
+    expect([5, null, undefined].map(escapeMarkup)).to.deep.equal(['5', '', '']);
+  });
+
   it('refuses more than 1 MB', () => {
     expect(parseMarkup('a'.repeat(1_000_000))).to.have.length(1);
     expect(() => parseMarkup('a'.repeat(1_000_001)))

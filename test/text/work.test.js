@@ -93,8 +93,8 @@ describe('the work that text does', () => {
     expect(measuredDuring(() => rich.measure(300)).join('')).to.have.length.below(2000);
   });
 
-  it('shapes at most thirty marks on a letter', () => {
+  it('shapes at most eight marks on a letter', () => {
     const label = makeText({ text: `a${'\u0301'.repeat(5000)}b` });
-    expect(label.paint().map(({ text }) => text.length)).to.deep.equal([32]);
+    expect(label.paint().map(({ text }) => text.length)).to.deep.equal([10]);
   });
 });

@@ -22,7 +22,7 @@ export interface SkinSource {
 
 type BuiltIn = Pick<SkinSource, 'data' | 'atlases'>;
 
-const BUILT_IN = new Map<string, () => Promise<BuiltIn>>([
+export const BUILT_IN_SKINS = new Map<string, () => Promise<BuiltIn>>([
   ['default', () => Promise.resolve({ data: {} })],
   ['light', async () => ({ data: (await import('../../core/skin/light.js')).LIGHT_SKIN })],
   [
@@ -47,11 +47,11 @@ export async function loadChain(
   trail: readonly string[] = [],
 ): Promise<SkinSource[]> {
   const here = (error: HudError): HudError => (trail.length > 0 ? inFile(base, error) : error);
-  const builtIn = BUILT_IN.get(name.trim().toLowerCase());
+  const builtIn = BUILT_IN_SKINS.get(name.trim().toLowerCase());
   if (builtIn) return [{ ...(await builtIn().catch(missingCode('that skin'))), base, complain }];
   if (!/[./:]/.test(name)) {
-    const hint = suggest(name, BUILT_IN.keys());
-    const remedy = hint || ` Use a path, or one of ${[...BUILT_IN.keys()].join(', ')}.`;
+    const hint = suggest(name, BUILT_IN_SKINS.keys());
+    const remedy = hint || ` Use a path, or one of ${[...BUILT_IN_SKINS.keys()].join(', ')}.`;
     throw here(skinError('extends', `there is no skin ${quote(name)}.${remedy}`));
   }
   const url = resolveUrl(name, base);

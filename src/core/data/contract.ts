@@ -31,6 +31,11 @@ export function isStore(value: unknown): value is Store {
   );
 }
 
+/** Without this, the mistake would surface at a later change, and be blamed on whoever made that. */
+export function checkListener(listener: unknown): void {
+  if (typeof listener !== 'function') throw new TypeError('subscribe() needs a function to call.');
+}
+
 /** Subscribes to a store that may be written in JavaScript, and so may return nothing. */
 export function listen(store: Store, path: string, wake: () => void, reader: unknown): () => void {
   const stop: unknown = store.subscribe(path, wake, reader);

@@ -22,6 +22,7 @@ export function refusedPath(path: string): HudError {
 
 /** Splits a dotted path. The empty path is the whole store. */
 export const splitPath = memoize((path): readonly string[] => {
+  if (typeof path !== 'string') throw refusedPath(path);
   const keys = path === '' ? [] : path.split('.');
   if (keys.length > MAX_DEPTH || !keys.every(isNameable)) throw refusedPath(path);
   return keys;

@@ -1,6 +1,6 @@
 import { HudError, quote } from '../errors.js';
 import { isObject } from '../support/basics.js';
-import type { Reader } from './contract.js';
+import { checkListener, type Reader } from './contract.js';
 import { type Fingerprint, fingerprint, sameFingerprint } from './fingerprint.js';
 import { storeAbove, writeTo } from './nesting.js';
 import { overlay } from './overlay.js';
@@ -72,6 +72,7 @@ export class DataProvider<Data extends object = object> {
     reader?: unknown,
   ): () => void {
     splitPath(path);
+    checkListener(listener);
     const watched = this.#watched.get(path) ?? { print: undefined, version: 0, polls: new Set() };
     this.#watched.set(path, watched);
     this.#compare(path);

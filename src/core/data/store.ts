@@ -1,6 +1,6 @@
 import { HudError, quote } from '../errors.js';
 import { isObject } from '../support/basics.js';
-import { isStore, listen, type Store } from './contract.js';
+import { checkListener, isStore, listen, type Store } from './contract.js';
 import { type Container, share, writable } from './copy-on-write.js';
 import { storeAbove, storesAround, visitTree, writeTo } from './nesting.js';
 import { PathListeners } from './path-listeners.js';
@@ -74,6 +74,7 @@ export class DataStore<Data = unknown> {
     listener: (value: ValueAt<Data, At>) => void,
     reader?: unknown,
   ): () => void {
+    checkListener(listener);
     const subscription: Subscription = { path, listener, reader, links: [] };
     this.#link(subscription);
     const remove = this.#subscriptions.add(splitPath(path), subscription);

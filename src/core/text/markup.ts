@@ -27,9 +27,9 @@ export function markupTooLong(): HudError {
   );
 }
 
-/** Makes any text safe to put into markup, where it shows as it is. */
-export function escapeMarkup(text: string): string {
-  return text.replace(/[\\<]/g, '\\$&');
+/** Makes any text safe to put into markup, where it shows as it is. A missing one is empty. */
+export function escapeMarkup(text: string | number | null | undefined): string {
+  return String(text ?? '').replace(/[\\<]/g, '\\$&');
 }
 
 /** Splits markup into nodes. A wrong tag becomes a `mistake`; only too long a text throws. */

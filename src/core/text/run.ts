@@ -10,8 +10,8 @@ export interface Run {
   readonly rtl: boolean;
 }
 
-/** Unicode's stream-safe limit is 30 marks on a letter. Shaping a longer pile takes quadratic time. */
-const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
+/** A tall Tibetan stack has eight. A longer pile covers other lines, and takes quadratic time to shape. */
+const EXCESS_MARKS = /(\p{M}{8})\p{M}+/gu;
 
 export function measureRun(source: string, style: SpanStyle, rtl: boolean): Run {
   const text = source.replace(EXCESS_MARKS, '$1');

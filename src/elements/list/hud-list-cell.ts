@@ -13,6 +13,8 @@ import { ItemScope } from './row-scope.js';
 
 const ALIGNMENTS = { top: 'start', middle: 'center', bottom: 'end' } as const;
 const GAP = 8;
+/** It fills its cell, so that it clips a text of several lines. */
+const LABEL_SIZE = { grow: 1, shrink: 1, height: '100%' };
 
 /**
  * One cell of a list with columns. Its column gives its extent, and aligns what is in it.
@@ -58,7 +60,7 @@ export class HudListCell extends HudStack {
     this.justifyContent = isPhysical ? physical : textAlign;
     this.alignItems = ALIGNMENTS[verticalAlign];
     if (this.#label)
-      Object.assign(this.#label, { grow: 1, shrink: 1, textAlign, overflow, maxLines });
+      Object.assign(this.#label, LABEL_SIZE, { textAlign, verticalAlign, overflow, maxLines });
     if (this.#entry) this.show(this.#entry);
   }
 

@@ -1,5 +1,5 @@
 import { nothing, render } from 'lit';
-import { writeAttribute } from '../../browser/dom.js';
+import { documentLoading, writeAttribute } from '../../browser/dom.js';
 import { HudError } from '../../core/errors.js';
 import { type Entry, fieldOf } from '../../core/list/item-view.js';
 import { isObject } from '../../core/support/basics.js';
@@ -23,21 +23,24 @@ export interface Presenter {
 export const USUAL_FIELDS = ['name', 'label', 'text', 'title'];
 
 /** What a label binds to show an item as text. */
-function textReference(core: ElementCore, item: unknown): string {
+function textReference(core: ElementCore, item: unknown, isEarly: boolean): string {
   if (!isObject(item)) return 'Item';
   const field = USUAL_FIELDS.find((name) => fieldOf(item, [name]) !== undefined);
-  if (field) return `Item:${field}`;
+  if (field || isEarly) return `Item:${field ?? 'name'}`;
   const cause = `an item has none of the fields ${USUAL_FIELDS.join(', ')} to show`;
   core.report(new HudError('invalid-value', `${cause}. Put a <template> for its rows inside it.`));
   return 'Item:name';
 }
 
-function labelPresenter(core: ElementCore, properties: object): Presenter {
+function labelPresenter(core: ElementCore, properties: object, onLoad: () => void): Presenter {
+  // The parser may not have reached a template or a column yet. If none comes, the rows start again.
+  const loading = documentLoading();
+  void loading?.then(onLoad);
   return {
-    source: properties,
+    source: loading ? document : properties,
     create: (row) => row.append(Object.assign(document.createElement('hud-label'), properties)),
     update(row, { item }) {
-      const reference = core.attempt('items', () => textReference(core, item));
+      const reference = core.attempt('items', () => textReference(core, item, !!loading));
       writeAttribute(row.firstElementChild!, 'bind-text', reference);
     },
   };
@@ -64,5 +67,6 @@ export function presenterOf(core: ElementCore, label: object, onEdit: () => void
   }
   const source = templateEdition(host, onEdit);
   const template = templateOf(host);
-  return template ? { source, create: (row) => stamp(template, row) } : labelPresenter(core, label);
+  if (!template) return labelPresenter(core, label, onEdit);
+  return { source, create: (row) => stamp(template, row) };
 }

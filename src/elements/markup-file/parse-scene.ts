@@ -11,6 +11,7 @@ export function parseScene(
   text: string,
   url: string = document.baseURI,
 ): { content: DocumentFragment; errors: readonly HudError[] } {
+  if (typeof text !== 'string') throw new TypeError('parseScene() needs the text of a file.');
   const { content, mistakes } = readMarkup(text);
   const base = new URL(url, document.baseURI).href;
   for (const element of content.children) origins.set(element, { source: base, base });

@@ -45,6 +45,22 @@ export async function inspect() {
   ];
 }
 
+/** As on a slow line: the parser gets a tag at a time, and a frame runs after each. */
+export async function parseSlowly({ scripts, markup }) {
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  document.open();
+  document.write('<!doctype html><html lang="en">');
+  document.write(...scripts.map((url) => `<script src="${url}"></script>`), '<body>');
+  while (!document.body) await nextTask();
+  for (const piece of markup.split(/(?<=>)/)) {
+    document.write(piece);
+    document.querySelector('hud-stage')?.tick(16);
+    await nextTask();
+  }
+  document.close();
+  await document.querySelector('hud-stage').settled;
+}
+
 /** A command's target is looked for only when it runs, so this runs them. */
 export async function pressEverything(scripts) {
   const stage = document.querySelector('hud-stage');

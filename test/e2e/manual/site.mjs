@@ -14,7 +14,7 @@ import {
 import { readJson } from '../../../scripts/lib/paths.mjs';
 import { fileNameOf, isScript, moduleOf, scriptsOf, staged, supplied } from './compose.mjs';
 import { BORROWED, WRITTEN } from './files.mjs';
-import { inspect, pressEverything } from './in-page.mjs';
+import { inspect, parseSlowly, pressEverything } from './in-page.mjs';
 import { SURROUNDINGS } from './surroundings.mjs';
 
 const ADD_ONS = ['bus', 'editor', 'i18n', 'three', 'webgl', 'worker', 'world'];
@@ -37,6 +37,7 @@ const ADD_ON_OF_MARKUP = {
 };
 
 const SCRIPTS = listFiles(fromRoot('dist')).filter((file) => file.endsWith('.min.js'));
+const CLASSIC_SCRIPTS = ['', '-debug', '-i18n', '-webgl'].map((name) => `/hudlit${name}.min.js`);
 
 /** A page that loads the package as the example does, or else as modules, with `scripts` after it. */
 function documentOf(markup, scripts) {
@@ -128,5 +129,17 @@ export async function openSite(blocks) {
     return problems.splice(0);
   }
 
-  return { play, publish, close: () => Promise.all([browser.close(), server.close()]) };
+  /** Gives what goes wrong if frames run while a block of markup that needs no script is parsed. */
+  async function playSlowly(block) {
+    const { code } = block;
+    const needsScript =
+      scriptsOf(block, code).length > 0 || /<script|<hud-(editor|backdrop)/.test(code);
+    if (needsScript || fileNameOf(block)) return [];
+    await page.goto(new URL(publish('html', '<!doctype html>'), server.url).href);
+    const markup = supplied(staged(block, code), []);
+    await page.evaluate(parseSlowly, { scripts: CLASSIC_SCRIPTS, markup });
+    return problems.splice(0);
+  }
+
+  return { play, playSlowly, publish, close: () => Promise.all([browser.close(), server.close()]) };
 }
