@@ -69,6 +69,39 @@ describe('drawing only the damage', () => {
     expect([await pixelAt(stage, 150, 150), await countStalePixels(stage)]).to.eql([CLEAR, 0]);
   });
 
+  for (const [name, neighbour] of Object.entries({
+    'a box with corners of part of a pixel':
+      '<hud-stack id="it" x="40" y="40" width="120" height="16" radius="2.6" background="white">',
+    'a text that ends in a vowel mark':
+      '<hud-label id="it" x="40" y="40" font="22px serif" color="white" text="جئت أخيرً">',
+    'a text with a shadow': '<hud-label id="it" x="40" y="40" look="cast" text="يختار jÅ">',
+  })) {
+    it(`takes no pixel from ${name} when a change grazes it`, async () => {
+      const skin = { styles: { cast: { font: '24px serif', 'text-shadow': '0 3 0 black' } } };
+      const { stage, get } = await mountScene(
+        `<hud-skin data='${JSON.stringify(skin)}'></hud-skin>
+         <hud-panel id="change" radius="0" background="none"></hud-panel>
+         ${neighbour}`,
+        { attributes: { resolution: '800x600' } },
+      );
+      const { x, y, width, height } = get('it').bounds;
+      const stale = [];
+      for (let depth = -8; depth <= 16; depth += 2) {
+        for (const [side, place] of Object.entries({
+          left: { x: x + depth - 20, y, width: 20, height },
+          right: { x: x + width - depth, y, width: 20, height },
+          top: { x, y: y + depth - 20, width, height: 20 },
+          bottom: { x, y: y + height - depth, width, height: 20 },
+        })) {
+          Object.assign(get('change'), { ...place, background: 'red' });
+          stage.tick(0);
+          if ((await countStalePixels(stage)) > 0) stale.push(`${side} ${depth}`);
+        }
+      }
+      expect(stale).to.eql([]);
+    });
+  }
+
   it('leaves the rest of the canvas alone', async () => {
     const { stage, get } = await mountScene('<hud-button id="b">Go</hud-button>');
     const context = stage.canvas.getContext('2d');

@@ -2,15 +2,15 @@ import {
   areaOf,
   encloses,
   fromSides,
-  inflate,
   intersection,
   overlaps,
   type Rect,
+  sameRect,
   union,
 } from '../../core/geometry/rect.js';
 import type { Frame } from '../../core/paint/display-list.js';
 import type { DrawItem } from '../../core/paint/draw-item.js';
-import { indivisiblePixels } from './indivisible.js';
+import { widenForItem } from './indivisible.js';
 
 /** Past this many rectangles, finding what each holds costs more than drawing their union. */
 const MAX_RECTS = 32;
@@ -45,17 +45,11 @@ export function patchOf(rect: Rect, frame: Frame): Patch {
   return { rect, items: frame.itemsIn(rect) };
 }
 
-/** A clip that only touches a shape's side counts as crossing it, hence the extra pixel. */
 function growOverIndivisibles(start: Rect, frame: Frame, canvas: Rect): Patch {
   let patch = patchOf(start, frame);
   for (;;) {
-    let { rect } = patch;
-    for (const item of patch.items) {
-      for (const pixels of indivisiblePixels(item, encloses(rect, item.bounds))) {
-        if (overlaps(pixels, rect)) rect = union(rect, intersection(inflate(pixels, 1), canvas));
-      }
-    }
-    if (rect === patch.rect) return patch;
+    const rect = intersection(patch.items.reduce(widenForItem, patch.rect), canvas);
+    if (sameRect(rect, patch.rect)) return patch;
     patch = patchOf(rect, frame);
   }
 }

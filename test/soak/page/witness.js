@@ -12,11 +12,8 @@ const COUNTED = [
   'hud-drop',
 ];
 
-/**
- * How far apart a channel may be, of 255. Canvas 2D now and then rounds a faint edge the other way,
- * and WebGL's pictures have been three apart.
- */
-const SLACK = { canvas: 2, worker: 2, webgl: 16 };
+/** How far apart a channel may be, of 255. A GPU samples a stamp a little differently by its place. */
+const SLACK = { canvas: 0, worker: 0, webgl: 2 };
 
 /** Sees what goes wrong in the page, and counts what the UI makes of the monkey. */
 export class Witness {
