@@ -35,6 +35,14 @@ export function middleOf(element, across = 0.5, down = 0.5) {
   return { x: x + width * across, y: y + height * down };
 }
 
+/** Whether the top and the bottom of an element are neither scrolled away nor covered. */
+export function isInSight(element) {
+  return [0.1, 0.9].every((down) => {
+    const { x, y } = middleOf(element, 0.5, down);
+    return element.contains(element.getRootNode().elementFromPoint(x, y));
+  });
+}
+
 /** A point of an element, by fractions of its box, once it is in view. */
 export function pointOn(element, across, down) {
   element.scrollIntoView({ block: 'nearest' });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { until } from '../support/scenario.js';
-import { useLargeWindow } from './hands.js';
+import { isInSight, shownIn, useLargeWindow } from './hands.js';
 import { BOX, clip, openTimeline, scene, SLIDE } from './timeline-user.js';
 
 const TWIN = '<hud-panel id="twin" x="500" width="50" height="50"></hud-panel>';
@@ -36,6 +36,31 @@ describe("the timeline's tracks", function () {
     expect(session.scene.text).to.equal(shared(' stagger="100"', ...KEYS));
     await seek(300);
     expect([live('box').bounds.x, live('twin').bounds.x]).to.eql([300, 200]);
+  });
+
+  it("shows a key's fields, its track's and a refusal with no scrolling", async () => {
+    const { panel, click, fill, find } = await openTimeline(shared('', ...KEYS));
+    await click('box twin x at 400 ms');
+    const names = ['Key time', 'hold', 'Track target', 'Track stagger', 'Track relative'];
+    expect(names.filter((name) => !isInSight(find(name)))).to.eql([]);
+    await fill('Track stagger', '-5');
+    expect(shownIn(panel, '[role=alert]').map(isInSight)).to.eql([true]);
+  });
+
+  it("keeps a track's name whole beside its notes", async () => {
+    const source = shared(' stagger="1000" relative', ...KEYS).replace('"x"', '"translate-x"');
+    const { panel } = await openTimeline(source);
+    const [name] = shownIn(panel, '.track .name span');
+    expect(name.scrollWidth).to.equal(name.clientWidth);
+  });
+
+  it('suggests each widget as the target, and as one more', async () => {
+    const source = scene(BOX, TWIN, ...clip('target="box" property="x"', ...KEYS));
+    const { click, find } = await openTimeline(source);
+    await click('box x at 400 ms');
+    await click('Track target');
+    const suggestions = [...(find('Track target').list?.options ?? [])].map(({ value }) => value);
+    expect(suggestions).to.have.members(['box', 'twin', 'box twin']);
   });
 
   it('makes a track relative and back, and its motion stays as it is', async () => {

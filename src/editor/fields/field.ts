@@ -61,7 +61,7 @@ export class EditorField extends LitElement {
     const role = this.refusal ? 'alert' : nothing;
     return html`
       <div class="line">${this.#renderControls(!!refusal)}</div>
-      ${refusal ? html`<p id="refusal" class="refusal" role=${role}>${refusal}</p>` : nothing}
+      ${refusal ? html`<p id="refusal" class="refusal" part="refusal" role=${role}>${refusal}</p>` : nothing}
     `;
   }
 

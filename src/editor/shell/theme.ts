@@ -119,6 +119,21 @@ export const controls = css`
     padding: 0 8px;
     border-bottom: 1px solid var(--line);
   }
+  .bar hud-editor-field {
+    position: relative;
+  }
+  /* In the flow, it would make a tall column of a narrow field, and move what is under the bar. */
+  .bar hud-editor-field::part(refusal) {
+    position: absolute;
+    top: 100%;
+    z-index: 4;
+    width: max-content;
+    max-width: 240px;
+    padding: 4px 8px;
+    border: 1px solid var(--danger);
+    border-radius: 4px;
+    background: var(--field);
+  }
   .hint {
     margin: 0;
     padding: 12px;

@@ -84,7 +84,7 @@ export class WindowView {
             aria-label="Height of the bottom panels"
             side="bottom"
             variable="--bottom"
-            size="270"
+            size="290"
             ?hidden=${isFolded}
           ></hud-editor-splitter>
           <div class="dock region">

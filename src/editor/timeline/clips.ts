@@ -64,7 +64,7 @@ export function isResting(track: SceneNode): boolean {
   return keys.length <= 1 && keys.every(({ attributes }) => attributes.size === 1);
 }
 
-function targetIdsOf(track: SceneNode): string[] {
+export function targetIdsOf(track: SceneNode): string[] {
   return attributeOf(track, 'target')?.match(/\S+/g) ?? [];
 }
 
@@ -110,7 +110,7 @@ export function declarationOf(tag: string, name: string | undefined): Declaratio
 }
 
 /** The elements that a clip's ids stand for. The nearest wins. */
-function idsFor({ tree }: SceneFile, clip: SceneNode): Map<string | undefined, SceneNode> {
+export function idsFor({ tree }: SceneFile, clip: SceneNode): Map<string | undefined, SceneNode> {
   const depthOf = (node: SceneNode): number => templateOf(node)?.start ?? -1;
   const named = [...tree.nodes.values()].filter(
     (node) => node.attributes.has('id') && canReach(clip, node),

@@ -1,14 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PropertyType } from '../../index.js';
-import { setAttributes } from '../document/attribute-edits.js';
 import { attributeOf, type SceneNode } from '../document/scene-tree.js';
-import type { FieldOptions } from '../fields/field-options.js';
 import { field } from '../fields/field.js';
+import { attributeField, write } from './attribute-field.js';
 import { moveChosenKeys } from './clip-actions.js';
 import type { ClipDraft } from './clip-draft.js';
 import { channelsOf, declarationOf, givesValue, isRelative, timeOf } from './clips.js';
 import { easingPicture } from './easing-picture.js';
-import { switchRelative } from './relative-track.js';
 import { offsetTypeOf } from './values.js';
 
 const EASINGS = {
@@ -27,35 +25,6 @@ const FLAG: PropertyType = { keywords: ['true', 'false'], parse: String };
 
 function row(caption: string, control: TemplateResult): TemplateResult {
   return html`<span class="caption">${caption}</span>${control}`;
-}
-
-function write(draft: ClipDraft, nodes: SceneNode[], name: string) {
-  return (value: string | undefined, gesture?: object): void => {
-    const changes = { [name]: value };
-    draft.edit(
-      `Set ${name}`,
-      (file) =>
-        file.apply(nodes.flatMap(({ key }) => setAttributes(file, file.node(key)!, changes))),
-      { gesture },
-    );
-  };
-}
-
-function attributeField(
-  draft: ClipDraft,
-  nodes: SceneNode[],
-  name: string,
-  options: Partial<FieldOptions> = {},
-): TemplateResult {
-  const values = new Set(nodes.map((node) => attributeOf(node, name)));
-  return field({
-    label: `${nodes[0]!.tag === 'hud-key' ? 'Key' : 'Track'} ${name}`,
-    type: declarationOf(nodes[0]!.tag, name)?.type,
-    value: [...values][0],
-    isMixed: values.size > 1,
-    onChange: write(draft, nodes, name),
-    ...options,
-  });
 }
 
 function timeRow(draft: ClipDraft, keys: SceneNode[]): TemplateResult {
@@ -112,21 +81,6 @@ function eventRows(draft: ClipDraft, keys: SceneNode[]): TemplateResult[] {
   return [row('Event', attributeField(draft, keys, 'event', { onChange }))];
 }
 
-/** The settings of the track that holds all the chosen keys, if one does. */
-function trackRows(draft: ClipDraft, keys: SceneNode[]): unknown {
-  const track = keys[0]!.parent!;
-  if (track.tag !== 'hud-track' || keys.some(({ parent }) => parent !== track)) return nothing;
-  const setting = (name: string, options: Partial<FieldOptions>): TemplateResult =>
-    attributeField(draft, [track], name, options);
-  const hasSeveral = /\S\s+\S/.test(attributeOf(track, 'target') ?? '');
-  return [
-    html`<span class="heading">Track</span>`,
-    row('Target', setting('target', { placeholder: 'its own widget' })),
-    hasSeveral ? row('Stagger', setting('stagger', { step: 10, placeholder: '0' })) : nothing,
-    row('Relative', setting('relative', { onChange: () => switchRelative(draft, track) })),
-  ];
-}
-
 /** The fields of the chosen keys. */
 export function keyEditor(draft: ClipDraft): TemplateResult {
   const keys = draft.chosenKeys;
@@ -139,6 +93,5 @@ export function keyEditor(draft: ClipDraft): TemplateResult {
     ${areValues ? [valueRow(draft, keys), easingRows(draft, keys)] : nothing}
     ${keys.every(({ attributes }) => attributes.has('event')) ? eventRows(draft, keys) : nothing}
     ${areCues ? row('Detail', attributeField(draft, keys, 'value', { label: 'Key detail' })) : nothing}
-    ${trackRows(draft, keys)}
   </div>`;
 }

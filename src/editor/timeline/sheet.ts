@@ -111,7 +111,11 @@ export class Sheet {
     const renderRow = ({ kind, caption, note, widgets, marks }: Row): TemplateResult => {
       const selected = widgets.some((widget) => selection.includes(widget));
       return html`<div class="row ${classMap({ [kind]: true, selected })}">
-        <span class="name" @click=${() => session.select(widgets.map(({ key }) => key))}>
+        <span
+          class="name"
+          title=${note ? `${caption}: ${note}` : caption}
+          @click=${() => session.select(widgets.map(({ key }) => key))}
+        >
           <span>${caption}</span>${note ? html`<small>${note}</small>` : nothing}
         </span>
         <div class="lane" @pointerdown=${this.#pressLane}>

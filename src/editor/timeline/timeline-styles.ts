@@ -6,7 +6,8 @@ const bars = css`
     flex-direction: column;
     min-width: 0;
     min-height: 0;
-    --names: 150px;
+    container-type: inline-size;
+    --names: clamp(150px, 24cqw, 210px);
     --margin: 12px;
   }
   .bar {
@@ -43,7 +44,11 @@ const bars = css`
     border-color: var(--warning);
     color: var(--warning);
   }
-  .clips,
+  .clips {
+    min-width: 120px;
+    max-width: var(--names);
+    text-overflow: ellipsis;
+  }
   .clip-name {
     width: 120px;
   }
@@ -60,8 +65,43 @@ const bars = css`
   .body {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 216px;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 216px;
     min-height: 0;
+  }
+`;
+
+const trackBar = css`
+  .track-bar {
+    gap: 4px 12px;
+    border-top: 1px solid var(--line);
+    border-bottom: 0;
+  }
+  .track-bar b {
+    font-weight: 600;
+  }
+  .track-bar .summary {
+    flex: 1 1 0;
+  }
+  .setting {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+  }
+  .setting span {
+    color: var(--muted);
+  }
+  .target {
+    flex: 1 1 130px;
+    max-width: 360px;
+  }
+  .target hud-editor-field {
+    flex: 1;
+  }
+  .stagger hud-editor-field {
+    width: 68px;
+  }
+  .track-bar hud-editor-field::part(refusal) {
+    inset: auto auto 100% 0;
   }
 `;
 
@@ -118,11 +158,13 @@ const sheet = css`
     background: var(--panel);
     white-space: nowrap;
   }
-  .name span {
+  .name > * {
     overflow: hidden;
     text-overflow: ellipsis;
   }
   .name small {
+    flex: 1 1 0;
+    max-width: max-content;
     font-size: 10px;
     font-style: italic;
   }
@@ -227,6 +269,7 @@ const sheet = css`
 
 const editor = css`
   .editor {
+    grid-area: 1 / 2 / 3;
     overflow-y: auto;
     border-left: 1px solid var(--line);
   }
@@ -239,12 +282,6 @@ const editor = css`
   .caption {
     color: var(--muted);
     line-height: var(--row);
-  }
-  .heading {
-    grid-column: 1 / -1;
-    padding-top: 4px;
-    border-top: 1px solid var(--line);
-    font-weight: 600;
   }
   .easings {
     display: grid;
@@ -281,4 +318,4 @@ const editor = css`
   }
 `;
 
-export const timelineStyles = [bars, sheet, editor];
+export const timelineStyles = [bars, trackBar, sheet, editor];

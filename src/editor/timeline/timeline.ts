@@ -12,6 +12,7 @@ import { keyEditor } from './key-editor.js';
 import { Sheet } from './sheet.js';
 import { type OpenTimeline, timelineCommands } from './timeline-commands.js';
 import { timelineStyles } from './timeline-styles.js';
+import { trackBar } from './track-bar.js';
 
 const DIAMOND = 'M8 3l5 5-5 5-5-5z';
 const PAUSE = 'M5.5 3.5v9M10.5 3.5v9';
@@ -110,6 +111,7 @@ export class EditorTimeline extends EditorPanel {
               <div class="body">
                 ${sheet.render()}
                 <div class="editor" role="group" aria-label="Chosen keys">${keyEditor(draft)}</div>
+                ${trackBar(draft)}
               </div>`
           : html`<p class="hint">Select the widgets to animate, and choose New clip.</p>`
       }
