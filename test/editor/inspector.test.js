@@ -191,7 +191,7 @@ describe("the editor's inspector", function () {
   });
 
   it("sets and clears an entrance's stagger, and leaves its other words", async () => {
-    const { click, find, fill, names, written } = await inspect('play');
+    const { click, find, fill, names, written } = await inspect('list');
     await click(find('button', 'Motion'));
     expect(names('field')).to.not.include('Enter stagger');
     await fill('Enter', 'fade stagger(0.05s) 300');
@@ -199,10 +199,27 @@ describe("the editor's inspector", function () {
     const effects = [];
     for (const time of ['80', '-1', '', '20']) {
       await fill('Enter stagger', time);
-      effects.push(written('play', 'enter'));
+      effects.push(written('list', 'enter'));
     }
     const staggered = 'fade stagger(80) 300';
     expect(effects).to.eql([staggered, staggered, 'fade 300', 'fade 300 stagger(20)']);
+  });
+
+  it('offers no stagger where no children would play it, unless one is written', async () => {
+    const { click, find, fill, names } = await inspect('play');
+    await click(find('button', 'Motion'));
+    await fill('Enter', 'fade');
+    expect(names('field')).to.not.include('Enter stagger');
+    await fill('Enter', 'fade stagger(50)');
+    expect(names('field')).to.include('Enter stagger');
+  });
+
+  it('finds the stagger by its name', async () => {
+    const { fill, names } = await inspect('list');
+    await fill('Search properties', 'exit');
+    await fill('Exit', 'fade');
+    await fill('Search properties', 'stagger');
+    expect(names('field')).to.include('Exit stagger');
   });
 
   it('searches every group', async () => {

@@ -21,7 +21,7 @@ import { groupsFor } from './groups.js';
 import { inspectorStyles } from './inspector-styles.js';
 import { partsOf, partsTitle } from './parts.js';
 import { captionFor, type Inspection, propertyRow } from './rows.js';
-import { staggerRow } from './stagger.js';
+import { staggerRow, takesStagger } from './stagger.js';
 import {
   attributeRow,
   contentRow,
@@ -43,12 +43,17 @@ interface Section {
   readonly items: readonly Item[];
 }
 
+/** What a search finds a property's rows by. */
+function wordsFor(attribute: string): string {
+  return `${attribute} ${captionFor(attribute)}${takesStagger(attribute) ? ' stagger' : ''}`;
+}
+
 function sectionsFor(inspection: Inspection, nodes: readonly SceneNode[], kind: string): Section[] {
   const only = nodes.length === 1 ? nodes[0] : undefined;
   const [own, ...common] = groupsFor(nodes, kind).map(({ declarations, ...group }) => ({
     ...group,
     items: declarations.map((declaration) => ({
-      words: `${declaration.attribute} ${captionFor(declaration.attribute)}`,
+      words: wordsFor(declaration.attribute),
       render: (): unknown => [
         propertyRow(inspection, nodes, declaration),
         staggerRow(inspection, nodes, declaration.attribute),

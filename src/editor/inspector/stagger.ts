@@ -12,6 +12,15 @@ function staggerOf(effect: string): string | undefined {
   return time.endsWith('s') ? String(Math.round(parseFloat(time) * 1000)) : time;
 }
 
+/** Only children play a staggered effect, so on a widget with none it would stop the effect. */
+function mayHaveChildren({ tag, children }: SceneNode): boolean {
+  return tag === 'hud-instance' || children.some((child) => !/^hud-(on|clip)$/.test(child.tag));
+}
+
+export function takesStagger(attribute: string): boolean {
+  return attribute === 'enter' || attribute === 'exit';
+}
+
 /** The word `stagger(…)` of an `enter` or an `exit` that is written, as a number of milliseconds. */
 export function staggerRow(
   { session }: Inspection,
@@ -19,9 +28,11 @@ export function staggerRow(
   attribute: string,
 ): TemplateResult | typeof nothing {
   const effects = nodes.map((node) => attributeOf(node, attribute)?.trim() ?? '');
-  if (!/^(enter|exit)$/.test(attribute) || effects.includes('')) return nothing;
+  if (!takesStagger(attribute) || effects.includes('')) return nothing;
   const label = `${captionFor(attribute)} stagger`;
   const { value, isMixed } = shared(effects.map(staggerOf));
+  const isSet = isMixed || value !== undefined;
+  if (!isSet && !nodes.every(mayHaveChildren)) return nothing;
   const onChange = (time: string | undefined, gesture?: object): void => {
     const word = time === undefined ? '' : ` stagger(${time.trim()})`;
     const writes = nodes.map(({ key }, index) => {
@@ -44,5 +55,5 @@ export function staggerRow(
     placeholder: 'none',
     onChange,
   });
-  return row(label, control, nothing, isMixed || value !== undefined);
+  return row(label, control, nothing, isSet);
 }
