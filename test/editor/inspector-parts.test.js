@@ -105,6 +105,18 @@ describe("a widget's parts in the editor's inspector", function () {
     expect(written('who', 'text')).to.equal('Wren');
   });
 
+  it("opens a prefab's file at the size of the instance that led there", async () => {
+    const url = new URL('tile.html', import.meta.url).href;
+    const source = scene(
+      `<hud-instance src="${url}" id="one" width="25%" height="90"></hud-instance>`,
+    );
+    const { preview, session, press, live } = await inspect(source, 'one');
+    await press('Open prefab');
+    await until(() => session.file.url === url);
+    await preview.stage.settled;
+    expect(live('back').bounds).to.include({ width: 320, height: 90 });
+  });
+
   for (const [where, source] of [
     ['with no instance', scene(CARD)],
     ['in a file of its own', '<hud-label id="who" markup="Hail, <Params:name>."></hud-label>'],

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
+import { keyboard, mouse } from '../../src/addons/testing/index.js';
 import { insert, move } from '../../src/editor/document/element-edits.js';
 import { SceneFile } from '../../src/editor/document/scene-file.js';
-import { handsOn, useLargeWindow } from './hands.js';
+import { handsOn, isInSight, middleOf, shownIn, useLargeWindow } from './hands.js';
 import { mountEditor, settle } from './support.js';
 
 const SOURCE = `<hud-scene id="root" hidden enter="fade">
@@ -13,6 +14,8 @@ const SOURCE = `<hud-scene id="root" hidden enter="fade">
   </hud-list>
 </hud-scene>
 `;
+
+const PREFAB = '<template><hud-panel id="back" width="100%" height="100%"></hud-panel></template>';
 
 const mount = () => mountEditor(SOURCE, { sampleData: { Game: { names: ['Wren', 'Ash'] } } });
 
@@ -95,6 +98,41 @@ describe("the editor's preview", function () {
     session.open(new SceneFile(undefined, '<hud-scene></hud-scene>'));
     await settle(editor);
     expect(() => find('Instance width')).to.throw('Nothing is called');
+  });
+
+  it('keeps a size for each prefab', async () => {
+    const { editor, session, live } = await mountEditor('');
+    const widthOf = async (name) => {
+      session.open(new SceneFile(new URL(name, location).href, PREFAB));
+      await settle(editor);
+      return live('back').bounds.width;
+    };
+    await widthOf('card.html');
+    await handsOn(editor).fill('Instance width', '300');
+    expect([await widthOf('frame.html'), await widthOf('card.html')]).to.eql([1280, 300]);
+  });
+
+  it("follows a drag of the prefab's size, until Escape calls it off", async () => {
+    const { editor, live } = await mountEditor(PREFAB);
+    const { panel, fill } = handsOn(editor, 'hud-editor-viewport');
+    await fill('Instance width', '300');
+    const { x, y } = middleOf(shownIn(panel, '.grip')[0]);
+    await mouse.move({ x, y });
+    await mouse.down();
+    await mouse.move({ x: x + 40, y }, { steps: 2 });
+    const dragged = live('back').bounds.width;
+    await keyboard.press('Escape');
+    await mouse.up();
+    expect([dragged, live('back').bounds.width]).to.eql([340, 300]);
+  });
+
+  it('refuses a size without moving the stage', async () => {
+    const { editor, preview } = await mountEditor(PREFAB);
+    const { panel, fill } = handsOn(editor, 'hud-editor-viewport');
+    const before = middleOf(preview.stage);
+    await fill('Instance width', 'wide');
+    expect(shownIn(panel, '[role=alert]').map(isInSight)).to.eql([true]);
+    expect(middleOf(preview.stage)).to.eql(before);
   });
 
   it('resolves URLs from the file, with or without a tag round its widgets', async () => {

@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { type AttributeChanges, formatElement, textOf } from '../document/attribute-edits.js';
 import { attributeOf, childrenOf, type SceneNode } from '../document/scene-tree.js';
+import { spell } from '../geometry/lengths.js';
+import { measure } from '../geometry/placed.js';
 import { IdScopes } from '../hierarchy/id-scopes.js';
 import { captionOf } from '../hierarchy/kinds.js';
 import { indented } from '../palette/add-entry.js';
@@ -50,13 +52,26 @@ function editButton({ session }: Inspection, label: string, template: SceneNode)
   return html`<button class="append" @click=${() => session.select([key])}>${label}</button>`;
 }
 
+/** Shows it as large as this instance, where it would otherwise be stretched over the screen. */
+async function openPrefab(
+  { session, preview, files }: Inspection,
+  instance: SceneNode,
+  url: string,
+): Promise<void> {
+  const { file } = session;
+  const { width, height } = measure(preview.elementOf(instance.key))?.bounds ?? {};
+  await files.opener.openUrl('scene', url);
+  if (session.file !== file && width && height)
+    preview.instanceSize = { width: spell(width), height: spell(height) };
+}
+
 /** As in a page, an instance's file outranks its template. */
 function prefabButton(inspection: Inspection, instance: SceneNode): TemplateResult {
-  const { session, files } = inspection;
+  const { session } = inspection;
   const src = attributeOf(instance, 'src');
   const url = src && URL.parse(src, session.file.url ?? document.baseURI);
   if (url) {
-    const open = () => files.opener.openUrl('scene', url.href);
+    const open = () => openPrefab(inspection, instance, url.href);
     return html`<button class="append" ?disabled=${session.isLocked} @click=${open}>
       Open prefab
     </button>`;

@@ -1,4 +1,5 @@
 import { DataStore, type HudStage, parseScene } from '../../index.js';
+import type { SceneFile } from '../document/scene-file.js';
 import type { NodeKey, SceneNode, SceneTree } from '../document/scene-tree.js';
 import type { Session, Writes } from '../session/session.js';
 import { LiveScene } from './live-scene.js';
@@ -28,7 +29,8 @@ export class Preview {
   /** What is wrong with the file as a whole. The widgets' own mistakes are `hud-error` events. */
   fileErrors: readonly Error[] = [];
   #surroundings: Surroundings = {};
-  #instanceSize: InstanceSize = {};
+  /** By the prefab's URL, so that it outlasts a visit to another file. */
+  readonly #instanceSizes = new Map<string | SceneFile, InstanceSize>();
   #live: LiveScene | undefined;
   #skin: Element | undefined;
   #shown: { tree?: SceneTree; text?: string; skinText?: string | undefined } = {};
@@ -62,11 +64,13 @@ export class Preview {
   }
 
   get instanceSize(): InstanceSize {
-    return this.#instanceSize;
+    const { file } = this.session;
+    return this.#instanceSizes.get(file.url ?? file) ?? {};
   }
 
   set instanceSize(size: InstanceSize) {
-    this.#instanceSize = size;
+    const { file } = this.session;
+    this.#instanceSizes.set(file.url ?? file, size);
     delete this.#shown.tree;
     this.#follow();
   }
@@ -192,7 +196,7 @@ export class Preview {
         this.session.scene,
         this.#isPlaying,
         params,
-        this.#instanceSize,
+        this.instanceSize,
       );
       this.fileErrors = errors;
       this.#yieldToOpenSkin(scene);

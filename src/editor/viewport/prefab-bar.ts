@@ -6,13 +6,18 @@ import type { Preview } from '../preview/preview.js';
 /** The size of the instance that shows a prefab's file. In a game, whoever places it decides that. */
 export function prefabBar(preview: Preview): TemplateResult {
   const side = (name: 'width' | 'height', caption: string): TemplateResult => {
+    const size = preview.instanceSize;
+    const show = (value: string | undefined): void => {
+      preview.instanceSize = { ...preview.instanceSize, [name]: value };
+    };
     const control = field({
       label: `Instance ${name}`,
       type: propertiesOf(HudWidget).find((each) => each.name === name)!.type,
-      value: preview.instanceSize[name],
+      value: size[name],
       placeholder: '100%',
       suggestions: () => ['auto'],
-      onChange: (value) => (preview.instanceSize = { ...preview.instanceSize, [name]: value }),
+      onChange: show,
+      onTry: (value) => show(value ?? size[name]),
     });
     return html`<span class="setting side">${caption} ${control}</span>`;
   };

@@ -57,9 +57,11 @@ const frame = css`
   .src > * {
     flex: 1;
   }
-  .fov > *,
-  .side > * {
+  .fov > * {
     width: 76px;
+  }
+  .side > * {
+    width: 88px;
   }
   .surface {
     position: relative;
