@@ -22,7 +22,25 @@ function redPicture() {
   return canvas.toDataURL();
 }
 
-describe("the editor's background", () => {
+/** Only the work on a file with an address comes back by itself. */
+async function openFile(src) {
+  const view = await mountViewport('');
+  view.editor.src = src;
+  await settle(view.editor);
+  return view;
+}
+
+/** An editor that is arranging the background, with focus on the list of its kinds. */
+async function chooseKind(src) {
+  const view = await (src ? openFile(src) : mountViewport(SOURCE));
+  await view.select();
+  await view.press('b');
+  view.find('[aria-label="Kind of background"]').focus();
+  return view;
+}
+
+describe("the editor's background", function () {
+  this.timeout(60_000);
   useLargeWindow();
 
   it('clears the selection at either switch, and locks the UI meanwhile', async () => {
@@ -38,10 +56,7 @@ describe("the editor's background", () => {
   });
 
   it('takes an image, which is arranged, is no target for the UI, and shows in a page', async () => {
-    const { editor, session, find, select, press, drag, click } = await mountViewport(SOURCE);
-    await select();
-    await press('b');
-    find('[aria-label="Kind of background"]').focus();
+    const { editor, session, press, drag, click } = await chooseKind();
     await press('i', 'Tab');
     await keyboard.type(redPicture());
     await press('Enter');
@@ -57,11 +72,32 @@ describe("the editor's background", () => {
     expect(await pixelAt(stage, 120, 60)).not.to.eql(RED);
   });
 
-  it('is removed again without a trace', async () => {
-    const { editor, find, select, press } = await mountViewport(SOURCE);
+  it('keeps what was typed on the way back, through a reload, and says it is unsaved', async () => {
+    const src = new URL('card.html', import.meta.url).href;
+    const { editor, session, press, click, button } = await chooseKind(src);
+    await press('i', 'Tab');
+    await keyboard.insert(redPicture());
+    await click(button('UI'));
+    const { source } = editor;
+    expect(source).to.include(redPicture());
+    expect(session.notice).to.include('not saved yet');
+    editor.remove();
+    expect((await openFile(src)).editor.source).to.equal(source);
+  });
+
+  it('gives the UI back its pan and zoom, with play in between', async () => {
+    const { session, select, press, at } = await mountViewport(SOURCE);
+    const corners = () => [at(0, 0), at(640, 400)];
     await select();
+    const before = corners();
+    await press('b', '-', 'Control+Enter', 'Control+Enter');
+    expect(corners()).not.to.eql(before);
     await press('b');
-    find('[aria-label="Kind of background"]').focus();
+    expect([corners(), session.notice]).to.eql([before, 'Editing the UI.']);
+  });
+
+  it('is removed again without a trace', async () => {
+    const { editor, press } = await chooseKind();
     await press('ArrowDown');
     expect(editor.source).to.include('<hud-image');
     await press('ArrowUp');

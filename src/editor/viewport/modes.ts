@@ -1,4 +1,5 @@
 import type { Mode } from '../session/session.js';
+import { shortcutText } from '../shell/shortcuts.js';
 import type { Board } from './board.js';
 
 export const PLAY_KEY = 'Mod+Enter';
@@ -7,6 +8,8 @@ export const PLAY_KEY = 'Mod+Enter';
 export class Modes {
   #playing: AbortController | undefined;
   #beforePlay: Mode = 'edit';
+  /** How the UI was left, while the background is being arranged. */
+  #left: { readonly text: string; readonly restoreView: () => void } | undefined;
 
   constructor(private readonly board: Board) {}
 
@@ -19,9 +22,16 @@ export class Modes {
   edit(mode: 'edit' | 'background'): void {
     const { session } = this.board;
     if (mode === session.mode || !this.canSwitch) return;
+    const { text, isDirty } = session.file;
+    const isUnsaved = isDirty && this.#left && this.#left.text !== text;
     session.select([]);
     session.setMode(mode);
-    session.say(mode === 'edit' ? 'Editing the UI.' : 'Arranging the background.');
+    if (mode === 'background') session.say('Arranging the background.');
+    else if (!isUnsaved) session.say('Editing the UI.');
+    else
+      session.say(
+        `Editing the UI. The background is not saved yet: ${shortcutText('Mod+S')} saves both.`,
+      );
   }
 
   togglePlay(): void {
@@ -39,6 +49,7 @@ export class Modes {
 
   /** Call it whenever the mode may have changed. */
   follow(): void {
+    this.#followBackground();
     const isPlaying = this.board.session.mode === 'play';
     if (isPlaying === !!this.#playing) return;
     this.stop();
@@ -49,6 +60,17 @@ export class Modes {
     this.#playing?.abort();
     this.#playing = undefined;
     this.board.preview.stage.removeAttribute('tabindex');
+  }
+
+  /** Play is no way out of the background, since stopping comes back to it. */
+  #followBackground(): void {
+    const { session, view } = this.board;
+    if (session.mode === 'background') {
+      this.#left ??= { text: session.file.text, restoreView: view.bookmark() };
+    } else if (session.mode !== 'play') {
+      this.#left?.restoreView();
+      this.#left = undefined;
+    }
   }
 
   #start(): void {

@@ -65,6 +65,15 @@ export class View {
     this.#changed();
   }
 
+  /** Gives the way back to this pan and zoom, which hold only for this screen. */
+  bookmark(): () => void {
+    const [screen, chosen] = [this.#screen, this.#chosen];
+    return () => {
+      if (screen !== this.#screen || !chosen) this.fit();
+      else this.#moveTo(chosen.zoom, chosen.corner);
+    };
+  }
+
   /** Fills the room with what now shows in a part of it. */
   frame(area: Rect): void {
     const { zoom, corner } = this.#place;
