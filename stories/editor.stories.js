@@ -23,3 +23,46 @@ export const Editor = {
     <hud-editor resolution="720x405" .sampleData=${SAMPLE_DATA} .source=${OPTIONS}></hud-editor>
   `,
 };
+
+const MENU = `<hud-scene>
+  <hud-stack id="menu" anchor="center" width="240" gap="12" enter="fade slide-up(20) stagger(80)">
+    <hud-button id="play">Play</hud-button>
+    <hud-button id="options">Options</hud-button>
+    <hud-button id="quit">Quit</hud-button>
+  </hud-stack>
+  <hud-clip id="wave" autoplay loop="repeat">
+    <hud-track target="play options quit" property="translate-x" stagger="120" relative>
+      <hud-key at="0" value="0" easing="ease-in-out"></hud-key>
+      <hud-key at="400" value="24" easing="ease-in-out"></hud-key>
+      <hud-key at="800" value="0"></hud-key>
+    </hud-track>
+  </hud-clip>
+</hud-scene>
+`;
+
+/**
+ * Open the timeline and choose a key: the Track bar has its targets, its stagger and Relative.
+ * Select `menu`, and the inspector's Motion group has the stagger of its entrance.
+ */
+export const Staggers = {
+  render: () => html`<hud-editor resolution="720x405" .source=${MENU}></hud-editor>`,
+};
+
+const CARD = `<template>
+  <hud-panel id="card" width="100%" height="100%">
+    <hud-label id="name" look="title" x="24" y="16" bind-text="Params:name"></hud-label>
+    <hud-button id="choose" anchor="bottom-right" x="-24" y="-16">Choose</hud-button>
+  </hud-panel>
+</template>
+`;
+
+/** The bar over the viewport tries a prefab at the sizes that its instances may have. */
+export const Prefab = {
+  render: () => html`
+    <hud-editor
+      resolution="720x405"
+      .sampleData=${{ Params: { name: 'Wren' } }}
+      .source=${CARD}
+    ></hud-editor>
+  `,
+};
