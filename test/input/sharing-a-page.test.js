@@ -171,6 +171,32 @@ describe('a press for the game', () => {
     await mouse.click(CORNER);
     expect(clicks).to.eql(['canvas']);
   });
+
+  it('does not click a leaving button through the box of its text', async () => {
+    const { get } = await mountStage(
+      `<hud-scene id="shop" exit="fade">
+         <hud-button id="button" width="100" height="100" text="Buy"></hud-button>
+       </hud-scene>`,
+    );
+    const clicks = recordClicks();
+    get('shop').close();
+    await mouse.click(CORNER);
+    expect(clicks).not.to.include('button');
+  });
+
+  it('does not pan the page by the box of a modal scene that is leaving', async () => {
+    addToPage('<div style="height: 5000px"></div>');
+    const { get } = await mountStage('<hud-scene id="shop" modal exit="fade"></hud-scene>');
+    get('shop').parentElement.scrollIntoView();
+    const cancels = record(window, 'pointercancel');
+    const { x, y } = centerOf(get('shop'));
+    get('shop').close();
+    await touch.start({ x, y });
+    for (const step of [30, 60, 90]) await touch.move({ x, y: y + step });
+    await touch.end();
+    scrollTo(0, 0);
+    expect(cancels).to.eql([]);
+  });
 });
 
 describe('the mouse', () => {

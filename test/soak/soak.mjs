@@ -13,6 +13,8 @@ const PATIENCE_MS = 120_000;
 class Session {
   #protocol;
   consoleErrors = [];
+  /** The address that took the showcase's place, and the monkey with it. */
+  leftFor;
 
   async open(browser, address, seed) {
     const context = await browser.newContext({ viewport: null, hasTouch: true });
@@ -26,6 +28,8 @@ class Session {
       const { Monkey } = await import('/test/soak/page/monkey.js');
       window.monkey = new Monkey(seed);
     }, seed);
+
+    page.on('framenavigated', (frame) => (this.leftFor = frame.url()));
 
     this.#protocol = await context.newCDPSession(page);
     // With the overlay enabled, Chromium delivers a pointer's move at once, not at the next frame.
@@ -92,6 +96,7 @@ export async function soak({ renderer, seed, steps }) {
     const query = new URLSearchParams({ clock: 'manual', renderer, seed });
     await session.open(browser, `${server.url}examples/showcase/?${query}`, seed);
     return await run(session, { renderer, steps }).catch(async (error) => {
+      if (session.leftFor) throw new Error(`The page went to ${session.leftFor} on ${renderer}.`);
       const report = await session.evaluate('monkey.report');
       throw new Error(explain(error, report, { renderer, seed, steps }));
     });

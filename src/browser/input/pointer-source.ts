@@ -163,7 +163,7 @@ export class PointerSource {
     const nudge = { x: client.x - event.clientX, y: client.y - event.clientY };
     this.#contacts.set(pointerId, { isTaken: hit.isTaken, nudge });
     // The browser would click a box that has fallen behind, though its widget was not hit.
-    const isStray = event.buttons !== 0 && this.host.boxOf(event) === eventPath(event)[0];
+    const isStray = event.buttons !== 0 && this.#isOnBox(event);
     // Only a native press brings up a phone's keyboard, or the menu with Paste.
     const isNative = this.host.isHit(drawnFieldOwner(event), hit);
     this.#echoes.isNative = isNative;
@@ -179,6 +179,13 @@ export class PointerSource {
     const slop = event.pointerType === 'touch' ? this.#slopAt(sample) : 0;
     if (hit.isTaken && !hit.solid) this.host.pressedBackdrop();
     router.down(sample, hit, Math.max(this.host.dragThreshold(), slop));
+  }
+
+  /** Whether it landed on a box, or on what that keeps in its shadow root, such as its text. */
+  #isOnBox(event: PointerEvent): boolean {
+    const box = this.host.boxOf(event);
+    const [target] = eventPath(event);
+    return !!box && (target === box || (target as Node).getRootNode() === box.shadowRoot);
   }
 
   /** In units. */

@@ -43,6 +43,8 @@ export const stageStyles = css`
     user-select: none;
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
+    /* A touch on a box that has fallen behind must not pan the page, or swipe back from it. */
+    touch-action: none;
   }
   .marker,
   .safe-area {
