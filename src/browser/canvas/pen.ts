@@ -24,7 +24,8 @@ export class Pen {
     readonly context: Context2D,
     private readonly corner: Point = ORIGIN,
   ) {
-    context.translate(-corner.x, -corner.y);
+    // After a flat matrix, WebKit draws nothing until one is set, even on a canvas that was reset.
+    context.setTransform(1, 0, 0, 1, -corner.x, -corner.y);
     context.lineJoin = 'round';
     context.lineCap = 'round';
   }
