@@ -60,8 +60,6 @@ describe('mouse', () => {
 
   it('clicks other buttons', async () => {
     const events = record('contextmenu');
-    // Firefox's own menu would take the first move of the next test.
-    pad.addEventListener('contextmenu', (event) => event.preventDefault());
     await mouse.click(A, { button: 'right' });
     expect(events.map((event) => event.button)).to.deep.equal([2]);
   });

@@ -34,6 +34,8 @@ export const heldKeys = new Set<string>();
 
 export async function sendInput(name: string, payload?: object): Promise<void> {
   hasSentInput = true;
+  // Firefox aims a move by the last layout, which may be older than the test's elements.
+  document.documentElement.getClientRects();
   await sendCommand(name, payload);
 }
 
