@@ -30,9 +30,12 @@ export { HudClip, HudKey, HudTrack } from './elements/clip/define.js';
 export { HudDo, HudOn } from './elements/on/define.js';
 export { HudInstance } from './elements/instance/define.js';
 import './elements/state/define.js';
+import { startCheckingTags } from './elements/base/unknown-tags.js';
 import { preload } from './elements/preload.js';
+import { registeredTags } from './elements/register.js';
 
 preload();
+startCheckingTags(registeredTags);
 
 export { readSkinChain } from './browser/assets/skin-chain.js';
 export { parseEasing } from './core/animation/easing.js';

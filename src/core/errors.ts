@@ -28,6 +28,7 @@ export type HudErrorCode =
   | 'unknown-sprite'
   | 'unknown-store'
   | 'unknown-style'
+  | 'unknown-tag'
   | 'unreachable-key'
   | 'read-only'
   | 'load-failed'

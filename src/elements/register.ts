@@ -5,7 +5,8 @@ import { installPlatform } from '../core/platform.js';
 /** Marks the document, because each copy of Hudlit has variables of its own. */
 const HAS_WARNED = Symbol.for('hudlit.warned');
 
-let isPrepared = false;
+/** The tags that this copy has defined. */
+export const registeredTags: string[] = [];
 
 function warnOfSecondCopy(tag: string): void {
   if (HAS_WARNED in document) return;
@@ -23,11 +24,11 @@ export function register(tag: string, type: CustomElementConstructor): void {
     if (defined !== type) warnOfSecondCopy(tag);
     return;
   }
-  if (!isPrepared) {
-    isPrepared = true;
+  if (registeredTags.length === 0) {
     installPlatform(webPlatform);
     // It remembers who asked for a scope too early, so that a provider that comes later serves them.
     new ContextRoot().attach(document.documentElement);
   }
+  registeredTags.push(tag);
   customElements.define(tag, type);
 }

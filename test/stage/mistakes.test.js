@@ -7,6 +7,7 @@ import {
   pixelAt,
 } from '../../src/addons/testing/index.js';
 import { DataStore, HudWidget } from '../../src/index.js';
+import { fileUrl } from '../data/support/files.js';
 import { addToPage, cleanUpAfterEach, listen, RED, record } from '../support/scenario.js';
 
 const WITNESS = '<hud-panel x="300" y="200" width="40" height="40" background="red"></hud-panel>';
@@ -21,6 +22,17 @@ customElements.define(
 );
 
 const CASES = [
+  [
+    '<hud-buton>Play</hud-buton><hud-buton>Quit</hud-buton>',
+    'unknown-tag',
+    ['no tag <hud-buton>', 'Did you mean "hud-button"'],
+  ],
+  ['<hud-checkbox></hud-checkbox>', 'unknown-tag', ['<hud-checkbox>', 'without "hud-"']],
+  [
+    `<hud-repeat items='[1, 2]'><template><hud-lable></hud-lable></template></hud-repeat>`,
+    'unknown-tag',
+    ['Did you mean "hud-label"'],
+  ],
   [
     '<hud-button command="shwo">Go</hud-button>',
     'unknown-command',
@@ -75,6 +87,23 @@ describe('a mistake', () => {
       for (const phrase of phrases) expect(errors[0].message).to.contain(phrase);
     });
   }
+
+  it('in a tag is found round the scenes, in a later scene, and in a file', async () => {
+    const { stage, errors } = await mountStage('<hud-sceen></hud-sceen>');
+    stage.insertAdjacentHTML('beforeend', '<hud-scene><hud-pane></hud-pane></hud-scene>');
+    await stage.settled;
+    stage.lastElementChild.src = fileUrl('<hud-slidr></hud-slidr>');
+    await stage.settled;
+    const tags = errors.map(({ message }) => /no tag <(.*?)>/.exec(message)[1]);
+    expect(tags).to.eql(['hud-sceen', 'hud-pane', 'hud-slidr']);
+  });
+
+  it("is not seen in an add-on's tag or a game's own, which may be defined later", async () => {
+    customElements.define('hud-minimap', class extends HudWidget {});
+    const { errors } = await mountScene(`<hud-backdrop></hud-backdrop><mana-orb></mana-orb>
+      <hud-minimap></hud-minimap><template><hud-minimap></hud-minimap></template>`);
+    expect(errors).to.eql([]);
+  });
 
   it('falls back to the default of that one value', async () => {
     const { stage, get } = await mountScene(

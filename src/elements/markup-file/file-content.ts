@@ -4,6 +4,7 @@ import { neverAborted, resolveUrl } from '../../browser/assets/asset-cache.js';
 import { type HudError, inContext, quote } from '../../core/errors.js';
 import type { ElementCore } from '../base/element-core.js';
 import { retryWhenOnline } from '../base/retries.js';
+import { checkTags } from '../base/unknown-tags.js';
 import { widgetCoreOf } from '../base/widget-core.js';
 import { playEnter } from '../motion/hooks.js';
 import { Content, writeMarkup } from './content.js';
@@ -113,6 +114,7 @@ export class FileContent implements HotFile {
       this.#report(thrown);
       return;
     }
+    checkTags(this.core);
     if (manner === 'update') return;
     // The scene may have been showing for a while, but only now is there an entrance to play.
     if (this.#adopted.has('enter') && !this.core.scope.scene?.isLeaving)

@@ -9,6 +9,7 @@ import { CORE, hudProperty } from '../base/declarations.js';
 import { misplaced } from '../base/error-reporter.js';
 import { HudWidget } from '../base/hud-widget.js';
 import { NO_SEMANTICS, type Semantics } from '../base/semantics.js';
+import { checkTags } from '../base/unknown-tags.js';
 import { HudSceneEvent } from '../events.js';
 import { followFile } from '../markup-file/follow-file.js';
 import { playEnter, playExit } from '../motion/hooks.js';
@@ -161,6 +162,7 @@ export class HudScene extends HudWidget {
   override connectedCallback(): void {
     if (this.isConnected) this.#served ??= serve(this, (outer) => this.#extend(outer));
     super.connectedCallback();
+    checkTags(this[CORE]);
     if (this.src) followFile(this[CORE]);
   }
 

@@ -11,6 +11,7 @@ import { grammarType, keywordType, nonNegativeType, numberFrom } from '../../cor
 import { CORE, hudProperty } from '../base/declarations.js';
 import { HudElement } from '../base/hud-element.js';
 import { HudWidget } from '../base/hud-widget.js';
+import { checkTags } from '../base/unknown-tags.js';
 import { elementOf } from '../base/widget-core.js';
 import { type MotionSetting, motionType } from '../motion/hooks.js';
 import { GameInput } from '../runtime/game-input.js';
@@ -213,6 +214,7 @@ export class HudStage extends HudElement {
     }
     super.connectedCallback();
     this.#runtime.renderer.choose(this.renderer);
+    checkTags(this[CORE]);
   }
 
   override disconnectedCallback(): void {
