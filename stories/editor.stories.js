@@ -2,7 +2,11 @@ import { html } from 'lit';
 import '../src/editor/index.js';
 import { NO_CONTROLS } from './support/stage.js';
 
-export default { title: 'Tools/Editor', component: 'hud-editor', parameters: NO_CONTROLS };
+export default {
+  title: 'Tools/Editor',
+  component: 'hud-editor',
+  parameters: { ...NO_CONTROLS, layout: 'fullscreen' },
+};
 
 const SAMPLE_DATA = { Settings: { volume: 0.8, subtitles: true } };
 

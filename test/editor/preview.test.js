@@ -23,6 +23,25 @@ describe("the editor's preview", function () {
   this.timeout(30_000);
   useLargeWindow();
 
+  it("keeps a prefab from another file still until play, and away from the game's saves", async () => {
+    const { preview, session } = await mountEditor(
+      '<hud-scene><hud-instance src="/test/editor/restless.html"></hud-instance></hud-scene>',
+    );
+    const { stage } = preview;
+    const mover = () => stage.querySelector('#mover');
+    await stage.settled;
+    expect([mover().current('translateY'), mover().current('opacity')]).to.eql([0, 1]);
+    expect(stage.focusOf()?.id).to.equal(undefined);
+
+    session.setMode('play');
+    await stage.settled;
+    expect(mover().current('translateY')).to.be.within(40, 41);
+    mover().click();
+    await stage.settled;
+    expect(mover().checked).to.equal(true);
+    expect(Object.keys(localStorage).join()).not.to.contain('editor-test-prefab');
+  });
+
   it('follows an edit, an undo and a redo with the same elements', async () => {
     const { editor, session, node, live } = await mount();
     const play = live('play');

@@ -67,6 +67,17 @@ function keyedText(file: SceneFile): string {
   return inScene(applySplices(text, splices));
 }
 
+/** Takes from the elements inside what may not happen in a preview. */
+export function restrain(holder: ParentNode, isPlaying: boolean): void {
+  for (const element of elementsIn(holder)) {
+    // Not even play may touch the game's saves.
+    element.removeAttribute('persist');
+    if (isPlaying) continue;
+    for (const name of STILLED) element.removeAttribute(name);
+    if (element.localName === 'hud-on') element.removeAttribute('event');
+  }
+}
+
 /** Reads a file as a page would. Throws if it is no scene at all. */
 export function readPattern(
   file: SceneFile,
@@ -83,12 +94,6 @@ export function readPattern(
     for (const [name, value] of Object.entries(attributes))
       scene.firstElementChild?.setAttribute(name, value);
   }
-  for (const element of elementsIn(content)) {
-    // Not even play may touch the game's saves.
-    element.removeAttribute('persist');
-    if (isPlaying) continue;
-    for (const name of STILLED) element.removeAttribute(name);
-    if (element.localName === 'hud-on') element.removeAttribute('event');
-  }
+  restrain(content, isPlaying);
   return { scene, errors };
 }

@@ -3,7 +3,14 @@ import type { SceneFile } from '../document/scene-file.js';
 import type { NodeKey, SceneNode, SceneTree } from '../document/scene-tree.js';
 import type { Session, Writes } from '../session/session.js';
 import { LiveScene } from './live-scene.js';
-import { type InstanceSize, isPrefab, KEY_ATTRIBUTE, keyOf, readPattern } from './pattern.js';
+import {
+  type InstanceSize,
+  isPrefab,
+  KEY_ATTRIBUTE,
+  keyOf,
+  readPattern,
+  restrain,
+} from './pattern.js';
 
 /** What a page would put round the scene. */
 export interface Surroundings {
@@ -39,6 +46,9 @@ export class Preview {
 
   constructor(private readonly session: Session) {
     this.stage.setAttribute('resolution', '1280x720');
+    this.stage.addEventListener('load', ({ target }) => this.#restrainPrefab(target as Element), {
+      capture: true,
+    });
     session.topics.on(['files'], () => this.#rebuild());
     session.topics.on(['mode', 'text'], () => {
       if (this.#isPlaying === (session.mode === 'play')) this.#follow();
@@ -122,6 +132,12 @@ export class Preview {
     if (instance ?? element.matches('hud-instance[src]')) holder = live.element;
     this.#distrusted.add(holder);
     return holder;
+  }
+
+  /** A prefab from another file is no part of the pattern, so it arrives as it is written. */
+  #restrainPrefab(instance: Element): void {
+    restrain(instance, this.#isPlaying);
+    if (!this.#isPlaying) this.stage.focusOf()?.blur();
   }
 
   /** Makes everything again, so that nothing is left of what play has changed. */
