@@ -108,12 +108,15 @@ export class HudEditor extends LitElement {
       preview.stage.setAttribute('fit', this.fit ?? 'contain');
       session.topics.emit('preview');
     }
-    const loads = [
-      (isFirst || changed.has('sampleData')) && this.#surround(),
-      (isFirst || changed.has('skin')) && files.opener.start('skin', this.skin),
-      (isFirst || changed.has('src')) && this.#openSrc(),
-    ];
-    this.#loading = Promise.all([this.#loading, ...loads.filter((load) => load !== false)]);
+    const surroundings = Promise.all([
+      isFirst || changed.has('sampleData') ? this.#surround() : undefined,
+      isFirst || changed.has('skin') ? files.opener.start('skin', this.skin) : undefined,
+    ]);
+    this.#loading = Promise.all([
+      this.#loading,
+      isFirst ? preview.waitFor(surroundings) : surroundings,
+      isFirst || changed.has('src') ? this.#openSrc() : undefined,
+    ]);
     if (isFirst) this.#loading = this.#loading.then(() => files.reportStart());
   }
 

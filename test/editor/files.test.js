@@ -4,6 +4,7 @@ import { TextFile } from '../../src/editor/document/text-file.js';
 import { decode, encode } from '../../src/editor/files/encoding.js';
 import { rebaseExtends } from '../../src/editor/files/relative-base.js';
 import { fileUrl } from '../data/support/files.js';
+import { addToPage, cleanUpAfterEach } from '../support/scenario.js';
 import { mountEditor, settle } from './support.js';
 
 describe("the editor's encodings", () => {
@@ -49,6 +50,7 @@ describe('a skin that is saved in a new place', () => {
 });
 
 describe('<hud-editor>', () => {
+  cleanUpAfterEach();
   const [FIRST, SECOND] = ['<hud-label>1</hud-label>', '<hud-label>2</hud-label>'];
 
   it('starts from its first source, and takes a later one as an edit', async () => {
@@ -73,6 +75,31 @@ describe('<hud-editor>', () => {
     editor.undo();
     expect(editor.source).to.equal(FIRST);
   });
+
+  for (const late of ['skin', 'sampleData']) {
+    it(`finds no mistake in a scene that comes before its ${late}`, async () => {
+      const properties = {
+        skin: fileUrl('{"version": 1, "styles": {"motto": {"color": "red"}}}'),
+        sampleData: fileUrl('{"Game": {"motto": "Onward"}}'),
+        src: fileUrl('<hud-label id="motto" look="motto" bind-text="Game:motto"></hud-label>'),
+      };
+      const editor = Object.assign(addToPage('<hud-editor></hud-editor>'), properties);
+      const { files, preview, session } = editor.workbench;
+      const errors = [];
+      preview.stage.addEventListener('hud-error', ({ error }) => errors.push(error.message));
+      const { promise: sceneHasCome, resolve } = Promise.withResolvers();
+      session.topics.on(['files'], () => session.file.text.includes('motto') && resolve());
+      const fetch = files.server.fetch.bind(files.server);
+      files.server.fetch = async (url) => {
+        if (url === properties[late]) await sceneHasCome.then(() => preview.stage.settled);
+        return fetch(url);
+      };
+
+      await settle(editor);
+      expect(errors).to.eql([]);
+      expect(preview.stage.querySelector('#motto').lines).to.eql(['Onward']);
+    });
+  }
 
   it('takes sample data as JSON or from a URL, and says what is wrong with it', async () => {
     const json = (name) => JSON.stringify({ Game: { name } });

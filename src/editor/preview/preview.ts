@@ -42,6 +42,7 @@ export class Preview {
   #skin: Element | undefined;
   #shown: { tree?: SceneTree; text?: string; skinText?: string | undefined } = {};
   #isPlaying = false;
+  #isWaiting = false;
   readonly #distrusted = new Set<Element>();
 
   constructor(private readonly session: Session) {
@@ -83,6 +84,16 @@ export class Preview {
     this.#instanceSizes.set(file.url ?? file, size);
     delete this.#shown.tree;
     this.#follow();
+  }
+
+  /** Shows nothing until then. Without its skin and its stores, a sound scene would report mistakes. */
+  async waitFor(arrival: Promise<unknown>): Promise<void> {
+    this.#isWaiting = true;
+    this.#rebuild();
+    await arrival.finally(() => {
+      this.#isWaiting = false;
+      this.#follow();
+    });
   }
 
   /** The live element of a node. For one in a template, it is the first copy, if there is any. */
@@ -174,6 +185,7 @@ export class Preview {
   }
 
   #follow(): void {
+    if (this.#isWaiting) return;
     const { scene, skin, topics } = this.session;
     const shown = this.#shown;
     if (scene.tree === shown.tree && skin?.text === shown.skinText) return;
