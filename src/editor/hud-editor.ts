@@ -114,7 +114,7 @@ export class HudEditor extends LitElement {
     ]);
     this.#loading = Promise.all([
       this.#loading,
-      isFirst ? preview.waitFor(surroundings) : surroundings,
+      isFirst ? surroundings.finally(() => preview.start()) : surroundings,
       isFirst || changed.has('src') ? this.#openSrc() : undefined,
     ]);
     if (isFirst) this.#loading = this.#loading.then(() => files.reportStart());

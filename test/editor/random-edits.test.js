@@ -97,6 +97,7 @@ function workbenchOn(file, skin) {
   const session = new Session();
   const preview = new Preview(session);
   preview.surroundings = { sampleData };
+  preview.start();
   session.open(file);
   session.openSkin(new TextFile(undefined, skin));
   // Random edits leave references with nothing to name.
@@ -127,6 +128,7 @@ async function expectFreshPreview(workbench, step) {
   const { session, preview } = workbench;
   const fresh = workbenchOn(session.file.fork(), session.skin.text);
   await Promise.all([preview.stage.settled, fresh.preview.stage.settled]);
+  expect(fresh.preview.scene?.localName, step).to.be.a('string');
   expect(describePreview(workbench), step).to.eql(describePreview(fresh));
   stages.pop().remove();
 }

@@ -42,7 +42,7 @@ export class Preview {
   #skin: Element | undefined;
   #shown: { tree?: SceneTree; text?: string; skinText?: string | undefined } = {};
   #isPlaying = false;
-  #isWaiting = false;
+  #hasStarted = false;
   readonly #distrusted = new Set<Element>();
 
   constructor(private readonly session: Session) {
@@ -86,14 +86,10 @@ export class Preview {
     this.#follow();
   }
 
-  /** Shows nothing until then. Without its skin and its stores, a sound scene would report mistakes. */
-  async waitFor(arrival: Promise<unknown>): Promise<void> {
-    this.#isWaiting = true;
-    this.#rebuild();
-    await arrival.finally(() => {
-      this.#isWaiting = false;
-      this.#follow();
-    });
+  /** It shows nothing before this. Without its skin and its stores, a sound scene would report mistakes. */
+  start(): void {
+    this.#hasStarted = true;
+    this.#follow();
   }
 
   /** The live element of a node. For one in a template, it is the first copy, if there is any. */
@@ -185,7 +181,7 @@ export class Preview {
   }
 
   #follow(): void {
-    if (this.#isWaiting) return;
+    if (!this.#hasStarted) return;
     const { scene, skin, topics } = this.session;
     const shown = this.#shown;
     if (scene.tree === shown.tree && skin?.text === shown.skinText) return;
