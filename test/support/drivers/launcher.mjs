@@ -20,9 +20,8 @@ export class Launcher {
   }
 
   async startSession(id, url) {
-    const driver = this.#idle.pop() ?? (await this.#open());
+    const driver = (await this.#takeIdle()) ?? (await this.#openWithDefaults());
     this.#sessions.set(id, { driver, url });
-    await driver.restoreDefaults();
     await driver.goto(url);
   }
 
@@ -59,6 +58,24 @@ export class Launcher {
 
   getBrowserUrl(id) {
     return this.getPage(id)?.url() ?? this.#sessions.get(id).url;
+  }
+
+  /** WebKit's page can die between two files, which is no fault of the second. */
+  async #takeIdle() {
+    const driver = this.#idle.pop();
+    try {
+      await driver?.restoreDefaults();
+      return driver;
+    } catch (error) {
+      console.warn(`${this.name} died between test files, and is replaced: ${error.message}`);
+      return undefined;
+    }
+  }
+
+  async #openWithDefaults() {
+    const driver = await this.#open();
+    await driver.restoreDefaults();
+    return driver;
   }
 
   #open(options = { headless: true }) {
