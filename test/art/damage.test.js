@@ -57,4 +57,12 @@ describe('drawing only what has changed among images', () => {
     });
     expect(errors).to.deep.equal([]);
   }).timeout(60_000);
+
+  it('draws a picture alike before and after another has been stretched', async () => {
+    const { stage } = await mountScene(`
+      <hud-panel width="90" height="60" radius="0" background="#0a141ee6"></hud-panel>
+      <hud-image src="${QUAD}" slice="1" width="90" height="60" radius="9" opacity="0.87"></hud-image>
+      <hud-image src="${QUAD}" x="100" width="20" height="20"></hud-image>`);
+    expect(await countStalePixels(stage)).to.equal(0);
+  });
 });

@@ -93,7 +93,9 @@ function stretch(
       height,
     );
   }
+  // Left as they are, these would change how the next picture is blended, even a plain copy.
   context.imageSmoothingEnabled = true;
+  context.imageSmoothingQuality = 'low';
 }
 
 /** Draws an image's patches over whole pixels. A tile is scaled once, then repeated exactly. */
