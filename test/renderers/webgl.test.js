@@ -174,6 +174,24 @@ describe('the WebGL renderer', () => {
     expect(await countStalePixels(stage)).to.equal(0);
   });
 
+  it('filters a stretched picture alike wherever it lies in the atlas', async () => {
+    const images = Array.from({ length: 24 }, (_, at) => {
+      const src = imageOf(
+        Array(20)
+          .fill(`${'kw'.repeat(20 + at)} ${'wk'.repeat(20 + at)}`)
+          .join(' '),
+      );
+      const place = `x="${(at % 6) * 60}" y="${Math.floor(at / 6) * 60}"`;
+      return `<hud-image src="${src}" ${place} width="147" height="141" rotation="${at}" hidden></hud-image>`;
+    });
+    const { stage } = await mount(images.join(''));
+    for (const image of [...stage.querySelectorAll('hud-image')].reverse()) {
+      image.hidden = false;
+      await stage.settled;
+    }
+    expect(await countStalePixels(stage)).to.equal(0);
+  });
+
   it('shows a live canvas as it is in each frame', async () => {
     const { stage, get } = await mount('<hud-image id="i" width="20" height="20"></hud-image>');
     const source = canvasOf('r');

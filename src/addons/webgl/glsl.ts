@@ -3,6 +3,12 @@ import { RECORD_VECTORS, RECORDS_IN_ROW } from './records.js';
 
 export const ORDER_ROW = 1024;
 
+/**
+ * A sample lies on one of this many places in a texel, which is as fine as GPUs filter. Adding its
+ * stamp's place in the atlas is then exact, so a picture does not depend on where its stamps lie.
+ */
+const TEXEL_STEPS = 256;
+
 // There are no vertex attributes. A quad's four vertices read its slot from the draw order, and then
 // its record. Instancing would be simpler, but costs twelve times the CPU under software GL.
 //
@@ -51,7 +57,7 @@ uniform sampler2D hudPicture, hudAtlas;
 out vec4 hudResult;
 
 vec4 hudSample(sampler2D source, vec4 area, vec2 texel) {
-  vec2 inside = clamp(texel, vec2(0.5), area.zw - 0.5);
+  vec2 inside = round(clamp(texel, vec2(0.5), area.zw - 0.5) * ${TEXEL_STEPS}.0) / ${TEXEL_STEPS}.0;
   return textureLod(source, (area.xy + inside) / vec2(textureSize(source, 0)), 0.0);
 }
 

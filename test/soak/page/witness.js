@@ -12,9 +12,6 @@ const COUNTED = [
   'hud-drop',
 ];
 
-/** How far apart a channel may be, of 255. A GPU samples a stamp a little differently by its place. */
-const SLACK = { canvas: 0, worker: 0, webgl: 2 };
-
 /** Sees what goes wrong in the page, and counts what the UI makes of the monkey. */
 export class Witness {
   problems = [];
@@ -55,9 +52,7 @@ export class Witness {
     stage.repaint();
     const fresh = await picture();
     this.count('picture');
-    if (countUnlike(kept, fresh, 0) === 0) return;
-    this.count('inexact picture');
-    const unlike = countUnlike(kept, fresh, SLACK[stage.activeRenderer]);
+    const unlike = countUnlike(kept, fresh, 0);
     if (unlike > 0) this.problems.push(`The picture differs from a repaint in ${unlike} pixels.`);
   }
 
