@@ -105,6 +105,21 @@ describe('a component that renders widgets in its shadow root', () => {
       expect(clicks).to.eql(['first', 'second', 'first']);
     });
   }
+
+  it('keeps no listener of the stage once focus has moved on', async () => {
+    const { get } = await mountScene(
+      '<pair-widget id="pair"></pair-widget><hud-button id="other" y="100">Other</hud-button>',
+    );
+    const root = get('pair').shadowRoot;
+    const listeners = new Set();
+    root.addEventListener = (_type, listener) => listeners.add(listener);
+    root.removeEventListener = (_type, listener) => listeners.delete(listener);
+    const counts = [inside(get('pair'), 'first'), get('other')].map((widget) => {
+      HTMLElement.prototype.focus.call(widget);
+      return listeners.size;
+    });
+    expect(counts).to.eql([1, 0]);
+  });
 });
 
 describe('a widget of your own', () => {

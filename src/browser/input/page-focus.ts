@@ -19,7 +19,8 @@ export interface PageFocusHost {
 
 /** What hears of focus for each stage. */
 const listeners = new WeakMap<Element, (event: FocusEvent) => void>();
-const watchedRoots = new WeakSet<ShadowRoot>();
+/** The shadow roots round the page's last focus in a stage. Weak, since it may have been removed. */
+let watchedRoots: WeakRef<ShadowRoot>[] = [];
 
 /** Tells the stage round a shadow root of focus that moves within that root. */
 function relay(event: Event): void {
@@ -28,11 +29,13 @@ function relay(event: Event): void {
   if (link) listeners.get(link)!(event as FocusEvent);
 }
 
-/** The listener stays, since it holds nothing and is dear to move along with focus. */
-function watchRoot(root: ShadowRoot): void {
-  if (watchedRoots.has(root)) return;
-  watchedRoots.add(root);
-  root.addEventListener('focusin', relay, true);
+function watchOnly(roots: readonly ShadowRoot[]): void {
+  for (const watched of watchedRoots) {
+    const root = watched.deref();
+    if (root && !roots.includes(root)) root.removeEventListener('focusin', relay, true);
+  }
+  for (const root of roots) root.addEventListener('focusin', relay, true);
+  watchedRoots = roots.map((root) => new WeakRef(root));
 }
 
 /** Keeps the page's one focus with the keyboard player's, for as long as it is the stage's to move. */
@@ -103,10 +106,11 @@ export class PageFocus {
   /** The stage does not hear focus move within the shadow root of a component that is inside it. */
   #watchRootsOf(focused: Element): void {
     const outermost = this.host.element.getRootNode();
-    if (focused.shadowRoot) watchRoot(focused.shadowRoot);
+    const roots = focused.shadowRoot ? [focused.shadowRoot] : [];
     let root = focused.getRootNode();
     for (; root !== outermost && root instanceof ShadowRoot; root = root.host.getRootNode())
-      watchRoot(root);
+      roots.push(root);
+    watchOnly(roots);
   }
 
   #quietly(move: () => void): void {
