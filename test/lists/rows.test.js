@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { accessibilityTree, keyboard, mouse } from '../../src/addons/testing/index.js';
 import { ListSelection } from '../../src/core/list/list-selection.js';
 import { cleanUpAfterEach, record } from '../support/scenario.js';
-import { mountList as mountRows, people } from './support.js';
+import { mountList as mountRows, people, rowsOf } from './support.js';
 
 const NAME = '<template><hud-label markup="<Row:index> <Item:name>"></hud-label></template>';
 
@@ -38,6 +38,20 @@ describe('a list', () => {
     expect([...list.querySelectorAll('hud-label')].filter((label) => !labels.has(label))).to.eql(
       [],
     );
+  });
+
+  it('keeps spare rows only while it has items that could use them', async () => {
+    const { stage, list } = await mountList('');
+    const first = new Set(rowsOf(list));
+    const countReusedAfter = async (...changes) => {
+      for (const change of changes) {
+        Object.assign(list, change);
+        await stage.settled;
+      }
+      return rowsOf(list).filter((row) => first.has(row)).length;
+    };
+    expect(await countReusedAfter({ height: 20 }, { height: 100 })).to.equal(6);
+    expect(await countReusedAfter({ items: people(2) }, { items: people(1000) })).to.equal(2);
   });
 
   it('paints only the row that is new when it scrolls by one', async () => {

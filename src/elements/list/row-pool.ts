@@ -1,6 +1,7 @@
 import type { Entry, ItemView } from '../../core/list/item-view.js';
 import type { Moves } from '../../core/list/relocate.js';
 import { alreadyInOrder } from '../../core/list/reorder.js';
+import { clamp } from '../../core/support/basics.js';
 import type { Presenter } from './presenter.js';
 
 export interface PooledRow extends HTMLElement {
@@ -84,7 +85,8 @@ export class RowPool<Row extends PooledRow> {
       if (!own) this.#show(row, view.at(index), true);
       return row;
     });
-    this.#spare = free.slice(0, MOST_SPARE);
+    // A spare row is of use only to an item that has none.
+    this.#spare = free.slice(0, clamp(view.count - indexes.length, 0, MOST_SPARE));
     const used = new Set(this.rows);
     for (const row of leaving) if (!used.has(row)) row.remove();
     if (mustOrder) this.#putInOrder(last);
