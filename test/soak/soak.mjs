@@ -1,12 +1,12 @@
 // Runs the monkey of page/ on the showcase, and judges what it leaves behind.
 import { launchPlaywright, ROOT, serve } from '../../scripts/lib/index.mjs';
-import { findGrowth, findIdleness } from './verdicts.mjs';
+import { findGrowth, findIdleness, WARM_STEPS } from './verdicts.mjs';
+import { weigh } from './weigh.mjs';
 
 export const RENDERERS = ['canvas', 'webgl', 'worker'];
 
-/** The baseline is taken after this share of the steps, by when code has compiled and caches have filled. */
+/** A run that is too short to get warm takes its baseline after this share of its steps. */
 const WARM_UP_SHARE = 0.3;
-const MOST_WARM_UP_STEPS = 10_000;
 /** A page that is silent for this long has hung. */
 const PATIENCE_MS = 120_000;
 
@@ -56,13 +56,8 @@ class Session {
     await this.evaluate('monkey.rest()');
   }
 
-  async weigh() {
-    // Elements and their wrappers are in two heaps, and finalizers run between collections.
-    for (let round = 0; round < 3; round++)
-      await this.#protocol.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await this.#protocol.send('Runtime.getHeapUsage');
-    const { nodes, jsEventListeners } = await this.#protocol.send('Memory.getDOMCounters');
-    return { heapKb: Math.round(usedSize / 1024), listeners: jsEventListeners, nodes };
+  weigh(renderer) {
+    return weigh(this.#protocol, { hasWorker: renderer === 'worker' });
   }
 
   /** Sends without waiting, except after what the browser might merge with the next. */
@@ -118,16 +113,15 @@ async function run(session, { renderer, steps }) {
     await session.advance(lastStep);
     await expectSound();
     await session.rest();
-    return session.weigh();
+    return session.weigh(renderer);
   }
 
   await session.rest();
-  const baseline = await weighAfter(
-    Math.min(Math.round(steps * WARM_UP_SHARE), MOST_WARM_UP_STEPS),
-  );
+  const warmUpSteps = Math.min(Math.round(steps * WARM_UP_SHARE), WARM_STEPS);
+  const baseline = await weighAfter(warmUpSteps);
   const end = await weighAfter(steps);
   const { tally } = await expectSound();
-  failOn([...findGrowth(baseline, end), ...findIdleness(tally, steps)]);
+  failOn([...findGrowth(baseline, end, warmUpSteps), ...findIdleness(tally, steps)]);
   return { baseline, end, tally };
 }
 

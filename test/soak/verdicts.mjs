@@ -1,8 +1,14 @@
+/** By this step everything has been used once, and the caches are full. */
+export const WARM_STEPS = 10_000;
+
 /**
- * How far each figure may end above its baseline. Code goes on being compiled, a widget gains a
- * listener when it first has focus, and each list keeps some spare rows.
+ * How far each figure may end above its baseline. A warm one only wavers: a cache holds between one
+ * and two generations. The whole heap has more room, since the engine goes on compiling code.
  */
-const ALLOWED_GROWTH = { heapKb: 5120, listeners: 100, nodes: 1000 };
+const ALLOWED_GROWTH = {
+  warm: { dataKb: 512, workerDataKb: 256, listeners: 2, nodes: 16, heapKb: 5120 },
+  cold: { dataKb: 1536, workerDataKb: 256, listeners: 40, nodes: 400, heapKb: 5120 },
+};
 
 const SCENES = 'title select servers options world hud bag dialogue chat pause defeat'.split(' ');
 
@@ -25,8 +31,9 @@ const LEAST_PER_THOUSAND = {
   ...Object.fromEntries(SCENES.map((id) => [`scene ${id}`, 0.1])),
 };
 
-export function findGrowth(baseline, end) {
-  return Object.entries(ALLOWED_GROWTH)
+/** `baseline` was weighed after `warmUpSteps`. */
+export function findGrowth(baseline, end, warmUpSteps) {
+  return Object.entries(ALLOWED_GROWTH[warmUpSteps < WARM_STEPS ? 'cold' : 'warm'])
     .filter(([name, allowed]) => end[name] > baseline[name] + allowed)
     .map(([name]) => `At rest, ${name} grew from ${baseline[name]} to ${end[name]}.`);
 }

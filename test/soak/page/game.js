@@ -124,6 +124,7 @@ export class Game {
     store('Draft').revert();
     assign(store('Settings'), { ...Object.fromEntries(firsts), skin: SKINS[0], language: 'en' });
     assign(store('Servers'), { search: 'nowhere', hidesFull: false });
+    store('Talk').set('choices', []);
     emptyLobby();
     command('--begin');
     for (const id of new Set([...MENUS, ...IN_PLAY])) scene(id).show();
