@@ -106,6 +106,18 @@ describe('a component that renders widgets in its shadow root', () => {
     });
   }
 
+  it('follows focus out of a stage of its own, to one of its widgets', async () => {
+    const { stage, get } = await mountScene('<pair-element id="pair"></pair-element>');
+    const own = document.createElement('div');
+    own.innerHTML = `<hud-stage style="width: 99px; height: 99px">
+      <hud-scene><hud-button>Inner</hud-button></hud-scene></hud-stage>`;
+    get('pair').shadowRoot.append(own);
+    await Promise.all([stage.settled, own.firstChild.settled]);
+    for (const widget of [own.querySelector('hud-button'), inside(get('pair'), 'second')])
+      HTMLElement.prototype.focus.call(widget);
+    expect(stage.focusOf(0)?.id).to.equal('second');
+  });
+
   it('keeps no listener of the stage once focus has moved on', async () => {
     const { get } = await mountScene(
       '<pair-widget id="pair"></pair-widget><hud-button id="other" y="100">Other</hud-button>',

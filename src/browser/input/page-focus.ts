@@ -29,7 +29,9 @@ function relay(event: Event): void {
   if (link) listeners.get(link)!(event as FocusEvent);
 }
 
-function watchOnly(roots: readonly ShadowRoot[]): void {
+/** A stage does not hear focus move within the shadow root of a component that is inside it. */
+function watchRootsOf(focused: Element): void {
+  const roots = shadowRootsRound(focused.shadowRoot ?? focused);
   for (const watched of watchedRoots) {
     const root = watched.deref();
     if (root && !roots.includes(root)) root.removeEventListener('focusin', relay, true);
@@ -99,18 +101,8 @@ export class PageFocus {
 
   #onIn(event: FocusEvent): void {
     this.#isOwned = true;
-    this.#watchRootsOf(event.composedPath()[0] as Element);
+    watchRootsOf(event.composedPath()[0] as Element);
     if (!this.#isMoving) this.host.entered(event);
-  }
-
-  /** The stage does not hear focus move within the shadow root of a component that is inside it. */
-  #watchRootsOf(focused: Element): void {
-    const outermost = this.host.element.getRootNode();
-    const roots = focused.shadowRoot ? [focused.shadowRoot] : [];
-    let root = focused.getRootNode();
-    for (; root !== outermost && root instanceof ShadowRoot; root = root.host.getRootNode())
-      roots.push(root);
-    watchOnly(roots);
   }
 
   #quietly(move: () => void): void {
